@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: movmatrix
+doc: The transpose of a matrix that a warp holds in registers.
+isa: 9.7.16.5.17
+
+entries:
+  - ptx: movmatrix.sync.aligned.m8n8.trans.b16 $d, $a
+    doc: >-
+      Transposes an 8x8 matrix of 16-bit elements across a warp. Lane l gives elements 2 * (l % 4) and the next of
+      row l / 4, and receives those of column l / 4. All 32 lanes take part.
+    operands: {d: out b32, a: b32}
+    effects: state
+    converges: warp

@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: wgmma_b1
+doc: >-
+  Warpgroup matrix products with single-bit inputs and s32 accumulators. Their fence, commit and wait are in
+  `wgmma`.
+isa: 9.7.17.5.2
+
+entries:
+  - ptx: wgmma.mma_async.sync.aligned.m64n<n>k256.s32.b1.b1.and.popc $d, $a_desc, $b_desc, $scale_d
+    doc: >-
+      Starts D += popcount(A & B) with both matrices in shared memory. A false `scale_d` drops the old D. Matrices
+      in shared memory are contiguous along K. The whole warpgroup calls it with the same descriptors, after
+      `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d` and the shared memory alone until
+      `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
+    operands: {d: inout s32 x <n / 2>, a_desc: b64, b_desc: b64, scale_d: pred}
+    effects: read
+    converges: warpgroup
+    probe:
+      before: wgmma.fence.sync.aligned;
+      after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
+    selector: wgmma_mma_async_b1
+    variants:
+      - {n: [8, 16, 24, 32..256 step 16]}
+
+  - ptx: wgmma.mma_async.sync.aligned.m64n<n>k256.s32.b1.b1.and.popc $d, $a, $b_desc, $scale_d
+    suffix: areg
+    doc: >-
+      Starts D += popcount(A & B) with A in registers and B in shared memory. A false `scale_d` drops the old D.
+      Matrices in shared memory are contiguous along K. The whole warpgroup calls it with the same descriptor, after
+      `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared memory alone until
+      `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
+    operands: {d: inout s32 x <n / 2>, a: b32 x 4, b_desc: b64, scale_d: pred}
+    effects: read
+    converges: warpgroup
+    probe:
+      before: wgmma.fence.sync.aligned;
+      after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
+    selector: wgmma_mma_async_b1_areg
+    variants:
+      - {n: [8, 16, 24, 32..256 step 16]}

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: wgmma_f16_acc16
+doc: Warpgroup matrix products with f16 inputs and f16 accumulators. Their fence, commit and wait are in `wgmma`.
+isa: 9.7.17.5.2
+
+entries:
+  - ptx: >-
+      wgmma.mma_async.sync.aligned.m64n<n>k16.f16.f16.f16
+      $d, $a_desc, $b_desc, $scale_d, $scale_a, $scale_b, $trans_a, $trans_b
+    doc: >-
+      Starts D += A * B with both matrices in shared memory. A false `scale_d` drops the old D, and a scale of -1
+      negates its matrix. A matrix in shared memory is contiguous along K unless its `trans` is 1. The whole
+      warpgroup calls it with the same descriptors, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15.
+      Leave `d` and the shared memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call
+      `ptxlib::fence_registers` on `d`.
+    operands:
+      d: inout f16x2 x <n / 4>
+      a_desc: b64
+      b_desc: b64
+      scale_d: pred
+      scale_a: imm 1|-1
+      scale_b: imm 1|-1
+      trans_a: imm 0|1
+      trans_b: imm 0|1
+    effects: read
+    converges: warpgroup
+    probe:
+      before: wgmma.fence.sync.aligned;
+      after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
+    selector: wgmma_mma_async_acc16
+    variants:
+      - {n: 8..256 step 8}
+
+  - ptx: wgmma.mma_async.sync.aligned.m64n<n>k16.f16.f16.f16 $d, $a, $b_desc, $scale_d, $scale_a, $scale_b, $trans_b
+    suffix: areg
+    doc: >-
+      Starts D += A * B with A in registers and B in shared memory. A false `scale_d` drops the old D, and a scale
+      of -1 negates its matrix. A matrix in shared memory is contiguous along K unless its `trans` is 1. The whole
+      warpgroup calls it with the same descriptor, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave
+      `d`, `a` and the shared memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call
+      `ptxlib::fence_registers` on `d`.
+    operands:
+      d: inout f16x2 x <n / 4>
+      a: f16x2 x 4
+      b_desc: b64
+      scale_d: pred
+      scale_a: imm 1|-1
+      scale_b: imm 1|-1
+      trans_b: imm 0|1
+    effects: read
+    converges: warpgroup
+    probe:
+      before: wgmma.fence.sync.aligned;
+      after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
+    selector: wgmma_mma_async_acc16_areg
+    variants:
+      - {n: 8..256 step 8}
