@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: activemask
+doc: Which lanes of a warp are running together.
+isa: 9.7.15.12
+
+entries:
+  - ptx: activemask.b32 $d
+    doc: >-
+      The mask of lanes that happen to run this instruction together, with lane 0 in bit 0. It waits for nobody, so
+      lanes on the same branch may be missing.
+    operands: {d: out b32}
+    effects: state
+    converges: warp

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: shfl
+doc: Moving a register between the lanes of a warp.
+isa: 9.7.10.6
+
+entries:
+  - ptx: shfl.sync.<mode>.b32 $d|$in_range, $a, $lane, $clamp, $membermask
+    suffix: <pred>
+    doc: >-
+      Reads `a` from another lane of the warp. The source is `lane` itself (`idx`), that far below (`up`) or above
+      (`down`), or this lane xor `lane` (`bfly`). For segments of `width` lanes, `clamp` is `(32 - width) << 8`,
+      plus 31 except for `up`. A lane whose source is out of range keeps its own `a`. All lanes in `membermask`
+      must call it with that mask, which includes the caller and its source.
+    operands: {d: out b32, in_range: out pred if <pred>, a: b32, lane: u32, clamp: b32, membermask: b32}
+    effects: state
+    converges: warp
+    variants:
+      - {mode: [up, down, bfly, idx], pred: ["", pred]}
