@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: discard
+doc: Drops dead data from L2, to save writing it back.
+isa: 9.7.10.20
+
+tables:
+  space:
+    "": {kind: generic}
+    global: {kind: global}
+
+entries:
+  - ptx: discard.<space>.L2 [$addr], 128
+    doc: >-
+      Lets L2 drop the 128 bytes at `addr` without writing them back. This counts as a weak write: until they are
+      written again, each read may give something different. `addr` must lie in global memory and be aligned to
+      128 bytes.
+    operands: {addr: <space.kind> align 128}
+    effects: write
+    variants:
+      - {space: [global, ""]}

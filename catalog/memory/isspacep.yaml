@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: isspacep
+doc: Tests which space a generic pointer lies in.
+isa: 9.7.10.22
+equivalents: {shared::cta: shared, param::entry: param}
+
+entries:
+  - ptx: isspacep.<space> $inside, $pointer
+    doc: >-
+      Tells whether a generic pointer lies in the space. Kernel parameters also count as `global`, and this block's
+      shared memory also as `shared::cluster`.
+    operands: {inside: out pred, pointer: const generic}
+    effects: pure
+    variants:
+      - {space: [global, shared, shared::cluster, local, const, param]}

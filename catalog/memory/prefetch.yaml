@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: prefetch
+doc: Hints that bring a cache line or a tensor map closer before it is used.
+isa: 9.7.10.16
+
+tables:
+  space:
+    "": {kind: generic}
+    global: {kind: global}
+    local: {kind: local}
+    const: {kind: constant}
+    param: {kind: param}
+
+entries:
+  - ptx: prefetch.<space>.<level> [$addr]
+    doc: >-
+      Starts fetching the cache line that holds `addr` into L1 or L2. It needs no alignment and no wait, and does
+      nothing for shared memory.
+    operands: {addr: const <space.kind>}
+    effects: read
+    variants:
+      - {space: [global, local, ""], level: [L1, L2]}
+
+  - ptx: prefetch.global.<evict> [$addr]
+    doc: >-
+      Starts fetching the cache line that holds `addr` into L2, with an eviction priority. `applypriority` undoes
+      `L2::evict_last`.
+    operands: {addr: const global}
+    effects: read
+    variants:
+      - {evict: [L2::evict_last, L2::evict_normal]}
+
+  - ptx: prefetch.<space>.L1::32B.valid_addr [$addr]
+    doc: >-
+      Starts fetching at least 32 bytes at `addr` into L1. Unlike other prefetches, it needs `addr` to be valid
+      global memory.
+    operands: {addr: const <space.kind>}
+    effects: read
+    variants:
+      - {space: [global, ""]}
+
+  - ptx: prefetchu.L1 [$addr]
+    doc: Starts fetching the line that holds `addr` into the uniform cache. It does nothing outside global memory.
+    operands: {addr: const generic}
+    effects: read
+
+  - ptx: prefetch.<space>.tensormap [$tensor_map]
+    doc: Starts fetching a tensor map, so that the first tensor copy to use it starts sooner. One thread is enough.
+    operands: {tensor_map: const <space.kind> align 64}
+    effects: read
+    variants:
+      - {space: ["", const, param]}

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: st_global_ordered
+doc: Relaxed and release stores to global memory, for data that other threads read meanwhile.
+isa: 9.7.10.11
+omits: >-
+  Ordered stores with L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow vectors.
+  `b128` and the 256-bit stores have no hints.
+equivalents: {s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+
+tables:
+  width:
+    b8: {reg: b8, bytes: 1}
+    b16: {reg: b16, bytes: 2}
+    b32: {reg: b32, bytes: 4}
+    b64: {reg: b64, bytes: 8}
+    b128: {reg: b128, bytes: 16}
+    v2.b32: {reg: b32 x 2, bytes: 8}
+    v4.b32: {reg: b32 x 4, bytes: 16}
+    v8.b32: {reg: b32 x 8, bytes: 32}
+    v2.b64: {reg: b64 x 2, bytes: 16}
+    v4.b64: {reg: b64 x 4, bytes: 32}
+
+entries:
+  - ptx: st.<order>.<scope>.global.<evict>.<hint>.<width> [$addr], $value, $policy
+    doc: >-
+      Stores to global memory that other threads in the scope may be reading. `relaxed` orders nothing else;
+      `release` publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to
+      the whole access, and a vector is atomic only element by element. The eviction priority and the `policy`
+      are only hints.
+    operands:
+      addr: global align <width.bytes>
+      value: <width.reg>
+      policy: b64 if <hint>
+    effects: write
+    variants:
+      - order: [relaxed, release]
+        scope: [cta, cluster, gpu, sys]
+        evict: ["", L1::evict_first, L1::evict_last, L1::no_allocate]
+        hint: ["", L2::cache_hint]
+        width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]
+      - {order: [relaxed, release], scope: [cta, cluster, gpu, sys], evict: "", hint: "", width: b128}
+      - {order: [relaxed, release], scope: [gpu, sys], evict: "", hint: "", width: [v8.b32, v4.b64]}
+    guarded:
+      - {scope: [gpu, sys], evict: "", hint: "", width: b32}
+    rejects:
+      - where: {order: [relaxed, release], scope: [cta, cluster, gpu, sys], evict: [wb, cg, cs, wt], hint: "", width: b32}
+        because: The legacy cache operators do not combine with the memory model. Use an eviction priority.

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../generated/family.schema.json
+format: 1
+family: st_local
+doc: Stores to a thread's local memory.
+isa: 9.7.10.11
+equivalents: {weak: "", s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+
+tables:
+  width:
+    b8: {reg: b8, bytes: 1}
+    b16: {reg: b16, bytes: 2}
+    b32: {reg: b32, bytes: 4}
+    b64: {reg: b64, bytes: 8}
+    b128: {reg: b128, bytes: 16}
+    v2.b32: {reg: b32 x 2, bytes: 8}
+    v4.b32: {reg: b32 x 4, bytes: 16}
+    v2.b64: {reg: b64 x 2, bytes: 16}
+
+entries:
+  - ptx: st.local.<width> [$addr], $value
+    doc: >-
+      Stores to this thread's local memory. `addr` must be aligned to the whole access.
+    operands:
+      addr: local align <width.bytes>
+      value: <width.reg>
+    effects: write
+    variants:
+      - {width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]}
