@@ -168,8 +168,8 @@ entries:
     isa: 9.7.15.16.19
     doc: >-
       Tells whether the phase of the token `state` has completed. It must be the current phase or the one before.
-      `try_wait` may first sleep, for about `time_hint` ns if given. No clobber protects `__restrict__` data:
-      such reads may move above the wait.
+      `try_wait` may first sleep, for about `time_hint` ns if given. No clobber protects `__restrict__` data: such
+      reads may move above the wait or become `ld.global.nc`.
     operands: {done: out pred, barrier: shared align 8, state: b64, time_hint: u32 if <timed>}
     effects: read_write
     variants: &waits
@@ -181,8 +181,8 @@ entries:
     isa: 9.7.15.16.19
     doc: >-
       Tells whether the phase with this parity has completed. The first phase has parity 0. `try_wait` may first
-      sleep, for about `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move
-      above the wait.
+      sleep, for about `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the
+      wait or become `ld.global.nc`.
     operands: {done: out pred, barrier: shared align 8, parity: u32, time_hint: u32 if <timed>}
     effects: read_write
     variants: *waits
@@ -191,8 +191,8 @@ entries:
     suffix: <timed>_loop
     isa: 9.7.15.16.19
     doc: >-
-      Blocks until the phase of the token `state` has completed. It must be the current phase or the one before.
-      No clobber protects `__restrict__` data: such reads may move above the wait.
+      Blocks until the phase of the token `state` has completed. It must be the current phase or the one before. No
+      clobber protects `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
     body: |
       .reg .pred done;
       retry:
@@ -206,8 +206,9 @@ entries:
     suffix: <timed>_loop
     isa: 9.7.15.16.19
     doc: >-
-      Blocks until the phase with this parity has completed. The first phase has parity 0, so waiting for 1 on a
-      new barrier returns at once. No clobber protects `__restrict__` data: such reads may move above the wait.
+      Blocks until the phase with this parity has completed. The first phase has parity 0, so waiting for 1 on a new
+      barrier returns at once. No clobber protects `__restrict__` data: such reads may move above the wait or become
+      `ld.global.nc`.
     body: |
       .reg .pred done;
       retry:
