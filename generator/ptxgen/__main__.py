@@ -1,0 +1,4 @@
+from ptxgen.commands import main
+
+if __name__ == "__main__":
+    main(prog_name="catalog")

@@ -1,0 +1,76 @@
+"""Options and look-ups that several commands share."""
+
+import os
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from ptxgen.project import CONFIG, Project, find_project
+from ptxrt.library import Library
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+SHIPPED = "ptxlib"
+
+
+def _remember(ctx: click.Context, _: click.Parameter, value: str) -> None:
+    ctx.meta["format"] = value
+
+
+findings_format = click.option(
+    "--format",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    expose_value=False,
+    is_eager=True,
+    callback=_remember,
+    help="How findings are printed.",
+)
+
+
+def done(message: str) -> None:
+    """Ends a command that found nothing wrong."""
+    as_json = click.get_current_context().meta.get("format") == "json"
+    click.echo("[]" if as_json else message)
+
+
+def toolkit_options(command: Command) -> Command:
+    """Each flag stands for its environment variable, for as long as the command runs."""
+
+    def choose(ctx: click.Context, parameter: click.Parameter, value: str | None) -> None:
+        if value is not None:
+            name = f"PTX_CATALOG_{str(parameter.name).upper()}"
+            before = os.environ.get(name)
+            os.environ[name] = value
+            ctx.call_on_close(lambda: os.environ.pop(name) if before is None else os.environ.update({name: before}))
+
+    for tool in ("nvdisasm", "nvrtc", "ptxas", "cuda"):
+        text = "A CUDA root to take every tool from." if tool == "cuda" else f"The {tool} to use."
+        command = click.option(f"--{tool}", metavar="PATH", expose_value=False, callback=choose, help=text)(command)
+    return command
+
+
+def current_project() -> Project:
+    if (project := find_project(Path.cwd())) is None:
+        raise click.UsageError(f"no {CONFIG} here or above; `catalog init DIR` starts a project")
+    click.get_current_context().meta["root"] = project.root
+    return project
+
+
+def shipped_library() -> Library:
+    spec = find_spec(SHIPPED)
+    if spec is None or spec.origin is None:
+        raise click.UsageError(f"the package {SHIPPED} is not installed")
+    return Library(Path(spec.origin).parent)
+
+
+def current_library() -> Library:
+    """The project's own library, or outside a project the installed one."""
+    if (project := find_project(Path.cwd())) is None:
+        return shipped_library()
+    if not project.library.family_names:
+        raise click.ClickException("this project has generated nothing yet; run `catalog gen`")
+    return project.library

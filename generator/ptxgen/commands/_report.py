@@ -1,0 +1,77 @@
+"""Prints findings for people, for programs and for GitHub."""
+
+import json
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import click
+
+from ptxgen.findings import Finding, FindingsError, Place
+
+SHOWN = 160
+
+
+def _offending_text(root: Path | None, place: Place) -> str:
+    lines = _lines((root or Path()) / place.file)
+    return lines[place.line - 1] if place.line <= len(lines) else ""
+
+
+@cache
+def _lines(path: Path) -> list[str]:
+    from ptxgen.reading.source import MAX_BYTES, decode
+
+    try:
+        if not path.is_file() or path.stat().st_size > 8 * MAX_BYTES:
+            return []
+        return decode(path.read_bytes(), path.name).split("\n")
+    except (OSError, FindingsError):
+        return []
+
+
+def _printable(text: str) -> str:
+    """An author's text can't drive the terminal, or start a line of its own."""
+    return "".join(c if c.isprintable() else " " if c == "\t" else ascii(c)[1:-1] for c in text)
+
+
+def _notes(finding: Finding) -> list[str]:
+    notes = [f"old: {finding.old or '(none)'}", f"new: {finding.new or '(none)'}"] if finding.old or finding.new else []
+    return notes + finding.detail.splitlines() + [f"fix: {finding.fix}"] * bool(finding.fix)
+
+
+def _as_text(finding: Finding, text: str, color: bool) -> str:
+    label = click.style("error", fg="red", bold=True) if color else "error"
+    lines = [f"{_printable(str(finding.place))}: {label}: {_printable(finding.message)} [{finding.rule}]"]
+    if text.strip() and finding.rule != "drift":
+        start = max(0, finding.place.column - SHOWN // 2) if len(text) > SHOWN else 0
+        lines += [f"  | {_printable(text[start : start + SHOWN])}", f"  | {' ' * (finding.place.column - 1 - start)}^"]
+    return "\n".join(lines + [f"  {_printable(note)}" for note in _notes(finding)])
+
+
+def _as_annotation(finding: Finding) -> str:
+    def escaped(text: str, special: str = "") -> str:
+        return "".join(f"%{ord(c):02X}" if c in f"%\r\n{special}" else c for c in text)
+
+    place, message = finding.place, "\n".join([finding.message, *_notes(finding)])
+    where = f"file={escaped(place.file, ':,')},line={place.line},col={place.column},title={finding.rule}"
+    return f"::error {where}::{escaped(message)}"
+
+
+def _as_object(finding: Finding, text: str) -> dict[str, object]:
+    place = {"file": finding.place.file, "line": finding.place.line, "column": finding.place.column}
+    fields = {name: getattr(finding, name) for name in ("rule", "message", "fix", "old", "new", "detail")}
+    return {**place, "text": text, **fields}
+
+
+def report(findings: Sequence[Finding], style: str, root: Path | None) -> None:
+    _lines.cache_clear()
+    if style == "json":
+        click.echo(json.dumps([_as_object(each, _offending_text(root, each.place)) for each in findings], indent=1))
+    elif style == "github":
+        click.echo("\n".join(map(_as_annotation, findings)))
+    else:
+        color = not os.environ.get("NO_COLOR")
+        for finding in findings:
+            click.echo(_as_text(finding, _offending_text(root, finding.place), color), err=True)
+        click.echo(f"{len(findings)} finding{'s' * (len(findings) != 1)}.", err=True)

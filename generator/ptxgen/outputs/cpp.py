@@ -1,0 +1,76 @@
+"""The C++ headers: the core, and one for each family."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+
+from ptxgen.model import Form
+from ptxgen.outputs.rendering import TEMPLATES, renamed, render
+from ptxgen.outputs.stub import stub
+from ptxrt.records import digest
+from ptxrt.targets import Version, describe, parse_floors, target_order
+
+
+@dataclass(frozen=True)
+class Gate:
+    """Where some forms assemble: as a C++ name and condition, and in words for a comment and for an error."""
+
+    name: str
+    condition: str
+    described: str
+    needs: str
+
+
+@cache
+def gate(floors: str, known: str) -> Gate:
+    mine, own = parse_floors(floors), parse_floors(known)
+    groups: dict[Version, list[str]] = {}
+    for target, floor in mine.items():
+        groups.setdefault(floor if floor > own[target] else (0, 0), []).append(target)
+    terms = groups.pop((0, 0), [])
+    terms += [f"(ptx >= {10 * major + minor} && ({' || '.join(group)}))" for (major, minor), group in sorted(groups.items())]
+    first = next(iter(mine))
+    needs = described = describe(floors, known)
+    if target_order(first)[1]:
+        compute = first.replace("sm_", "compute_")
+        needs += f". With nvcc write -gencode=arch={compute},code={first}, since -arch also builds for the plain target"
+    return Gate(f"{first}_{digest(floors)[:6]}", " || ".join(["unprobed", *terms]), described, needs)
+
+
+@cache
+def core_headers(namespace: str, known: str) -> dict[str, str]:
+    """By include name."""
+    folder = TEMPLATES / "cpp"
+    headers = {
+        f"{namespace}/{path.relative_to(folder).as_posix()}": renamed(path.read_text(encoding="utf-8"), namespace)
+        for path in sorted(folder.rglob("*.cuh"))
+    }
+    targets = {target: target_order(target) for target in parse_floors(known)}
+    specific = [number for number, variant in targets.values() if variant == "a"]
+    oldest = min(targets.values())[0]
+    target = render("target.cuh.j2", namespace, targets=targets, specific=specific, oldest=oldest)
+    return headers | {f"{namespace}/detail/target.cuh": target}
+
+
+class Stubs:
+    """Renders each stub once. `deprecations` has the warning of each deprecated form."""
+
+    def __init__(self, namespace: str, known: str, floors: Mapping[Form, str], deprecations: Mapping[str, str]) -> None:
+        self.namespace, self.known = namespace, known
+        self.gates = {form: gate(text, known) for form, text in floors.items()}
+        self.texts = {
+            form: stub(form, namespace, each.name, each.described.partition(" (")[0], deprecations.get(form.name, ""))
+            for form, each in self.gates.items()
+        }
+
+    def family_header(self, name: str, doc: str, forms: Sequence[Form]) -> str:
+        gates = sorted({self.gates[form] for form in forms}, key=lambda each: each.name)
+        entries = [(entry.doc, [self.texts[f] for f in group]) for entry, group in groupby(forms, lambda f: f.entry)]
+        return render("family.cuh.j2", self.namespace, family=name, doc=doc, gates=gates, entries=entries)
+
+    def headers_for(self, forms: Sequence[Form]) -> dict[str, str]:
+        """The core, and a header that holds just these forms of one family."""
+        family = forms[0].entry.family
+        own = {f"{self.namespace}/{family}.cuh": self.family_header(family, family, forms)}
+        return core_headers(self.namespace, self.known) | own

@@ -1,0 +1,129 @@
+"""The C++ text of one stub."""
+
+from functools import cache
+
+from ptxgen.model import Form
+from ptxgen.names import identifier
+from ptxgen.outputs.rendering import WIDTH, comment_line, string
+from ptxgen.shapes import cpp_result, cpp_scalar, cpp_shape, widened
+from ptxrt.lowering import Slot, lower
+from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register, parse_signature
+
+
+def _expression(slot: Slot) -> str:
+    operand, name = slot.operand, identifier(slot.operand.name)
+    if isinstance(operand.kind, Immediate):
+        return name
+    if operand.direction == "inout":
+        whole = f"{name}.at[{slot.index if operand.count else 0}]"
+    else:
+        whole = name + ".bits" * (operand.direction == "in") + f"[{slot.index}]" * bool(operand.count)
+    return whole + (".lo", ".hi")[slot.index] if operand.kind.bits == 128 else whole
+
+
+def _declaration(operand: Operand) -> str:
+    """A result, in the type that inline asm holds it in."""
+    kind, name = operand.kind, identifier(operand.name)
+    if isinstance(kind, Address):
+        return f"  uint{kind.bits}_t {name}{{}};"
+    if isinstance(kind, Register) and widened(operand):
+        carrier = "uint32_t" if kind.nature == "pred" else "uint16_t"
+        return f"  vec<{carrier}, {operand.count}> {name}{{}};" if operand.count else f"  {carrier} {name}{{}};"
+    return f"  {cpp_result(operand)} {name}{{}};"
+
+
+def _returned(operand: Operand) -> str:
+    kind, name = operand.kind, identifier(operand.name)
+    assert not isinstance(kind, Immediate)
+    if isinstance(kind, Address):
+        cast = cpp_scalar(kind) if kind.space in NARROW_SPACES else f"reinterpret_cast<{cpp_scalar(kind)}>"
+        return f"{cast}({name})"
+    if kind.nature == "pred":
+        return f"{name} != 0"
+    if widened(operand):
+        return f"{'detail::narrow' if operand.count else 'static_cast'}<{cpp_scalar(kind)}>({name})"
+    return name
+
+
+def _in_range(name: str, values: range | tuple[int, ...]) -> str:
+    if not isinstance(values, range):
+        return "(" + " || ".join(f"{name} == {value}" for value in values) + ")"
+    in_step = f" && ({name} - {values[0]}LL) % {values.step} == 0" * (values.step != 1)
+    return f"{values[0]} <= {name} && {name} <= {values[-1]}{in_step}"
+
+
+def _wrapped(items: list[str], opening: str) -> str:
+    lines = [opening]
+    for item in items:
+        if len(lines[-1]) + len(item) > WIDTH and len(lines[-1]) > len(opening):
+            lines[-1] = lines[-1].rstrip()
+            lines.append(" " * len(opening))
+        lines[-1] += f"{item}, "
+    return "\n".join(lines).removesuffix(", ").rstrip()
+
+
+@cache
+def _constraints(signature: str, early_clobber: bool, clobbers_memory: bool) -> tuple[str, str]:
+    """What follows the template, on one line and on several."""
+    asm = lower("", signature, "pure", "%")
+    early = "&" * early_clobber
+    outputs = [f'"{"+" if s.operand.direction == "inout" else "="}{early}{s.constraint}"({_expression(s)})' for s in asm.outputs]
+    sections = [outputs, [f'"{slot.constraint}"({_expression(slot)})' for slot in asm.inputs], ['"memory"']]
+    sections = sections if clobbers_memory else sections[:2]
+    short = "".join(f" : {', '.join(items)}".rstrip() for items in sections)
+    return short, "".join("\n" + _wrapped(items, "    : ") for items in sections)
+
+
+def _asm(form: Form) -> str:
+    asm = lower(form.text, form.signature, form.effects, "%")
+    short, long = _constraints(form.signature, asm.early_clobber, asm.clobbers_memory)
+    opening = "  asm volatile(" if asm.volatile else "  asm("
+    literals = [string(f"{line}\n") for line in asm.lines[:-1]] + [string(asm.lines[-1])]
+    if len(literals) == 1 and len(opening) + len(literals[0]) + len(short) <= WIDTH:
+        return f"{opening}{literals[0]}{short});"
+    return opening + "".join(f"\n    {literal}" for literal in literals) + f"{long});"
+
+
+@cache
+def _frame(signature: str, guarded: bool, macro: str) -> tuple[str, str, str, str, str]:
+    """The template head, the test of the immediates and its words, and the lines before and after the asm."""
+    operands = parse_signature(signature)
+    results = [operand for operand in operands if operand.direction == "out"]
+    immediates = [(identifier(each.name), each.kind) for each in operands if isinstance(each.kind, Immediate)]
+    check = f"{macro}_CHECK_IF(guard, " if guarded else f"{macro}_CHECK("
+    before = [
+        f"  {check}{identifier(operand.name)});"
+        for operand in operands
+        if isinstance(operand.kind, Address) and operand.direction == "in"
+    ]
+    before += map(_declaration, results)
+    after = [f"  {identifier(each.name)}.store();" for each in operands if each.direction == "inout" and widened(each)]
+    if results:
+        values = ", ".join(map(_returned, results))
+        after.append(f"  return {values if len(results) == 1 else '{' + values + '}'};")
+    return (
+        f"template <{', '.join([*cpp_shape(signature)[0], 'class Late = void'])}>",
+        " && ".join(_in_range(name, kind.values) for name, kind in immediates),
+        ", ".join(f"{name} in {kind.allowed}" for name, kind in immediates),
+        "".join(f"{line}\n" for line in before),
+        "".join(f"{line}\n" for line in after),
+    )
+
+
+def stub(form: Form, namespace: str, gate: str, needs: str, deprecation: str = "") -> str:
+    macro = namespace.upper()
+    head, in_range, ranges, before, after = _frame(form.signature, form.guarded, macro)
+    _, returns, parameters = cpp_shape(form.signature)
+    declared = f"{macro}_FN {returns} {form.name}("
+    if len(declared) + sum(len(parameter) + 2 for parameter in parameters) > WIDTH:
+        declared += "\n" + _wrapped(list(parameters), "    ")
+    else:
+        declared += ", ".join(parameters)
+    if in_range:
+        before = f'  static_assert({in_range},\n    "{namespace}::{form.name} needs {ranges}");\n{before}'
+    syntax = form.text.replace("$", "") if "\n" not in form.text else form.spelling
+    return (
+        f"{comment_line(f'{syntax}  [{needs}]')}\n{macro}_HAS({form.name}, {gate})\n{head}\n"
+        + f"[[deprecated({string(deprecation)})]]\n" * bool(deprecation)
+        + f"{declared}) {{\n{before}  {macro}_REQUIRE({form.name}, {gate})\n{_asm(form)}\n{after}}}"
+    )

@@ -1,0 +1,92 @@
+"""A kernel that calls a stub twice by its public name, with every register in a cell of memory of its own."""
+
+import json
+from dataclasses import dataclass
+
+from ptxgen.model import Form
+from ptxgen.probing.kernels import samples
+from ptxgen.shapes import cpp_scalar
+from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register
+
+CELL = 8
+CALLS = 2
+
+PRELUDE = """
+template <class T> __device__ __forceinline__ T get(char* m, int at) { return *(volatile T*)(m + at); }
+template <class T> __device__ __forceinline__ void put(char* m, int at, T x) { *(volatile T*)(m + at) = x; }
+"""
+
+Cells = list[tuple[int, ...]]
+"""For each register of an operand, the offsets that hold it: two for 128 bits, and otherwise one."""
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """`cells` and `immediates` are by call. An `inout` operand has the same cells in both."""
+
+    form: Form
+    name: str
+    source: str
+    cells: list[dict[str, Cells]]
+    immediates: list[dict[str, int]]
+
+
+def _wide(operand: Operand) -> bool:
+    return isinstance(operand.kind, Register) and operand.kind.bits == 128
+
+
+def _value(kind: Register | Address, at: int, namespace: str) -> str:
+    scalar = cpp_scalar(kind)
+    if isinstance(kind, Address) and kind.space in NARROW_SPACES:
+        return f"{namespace}::{scalar}(get<unsigned>(m, {at}))"
+    if kind.bits == 128:
+        return f"{namespace}::b128{{get<uint64_t>(m, {at}), get<uint64_t>(m, {at + CELL})}}"
+    return f"get<{scalar}>(m, {at})"
+
+
+def _stores(operand: Operand, variable: str, cells: Cells) -> list[str]:
+    if _wide(operand):
+        values = [f"{variable}.lo", f"{variable}.hi"]
+    elif operand.count:
+        values = [f"{variable}[{lane}]" for lane in range(operand.count)]
+    else:
+        values = [variable + ".bits()" * (isinstance(operand.kind, Address) and operand.kind.space in NARROW_SPACES)]
+    offsets = [at for cell in cells for at in cell]
+    return [f"put(m, {at}, {value});" for at, value in zip(offsets, values, strict=True)]
+
+
+def _asm(statements: str) -> list[str]:
+    return [f'asm volatile({json.dumps(statements.replace("%", "%%"))} : : : "memory");'] if statements else []
+
+
+def kernel(form: Form, name: str, namespace: str) -> Kernel:
+    cells: list[dict[str, Cells]] = [{} for _ in range(CALLS)]
+    immediates: list[dict[str, int]] = [{} for _ in range(CALLS)]
+    loads, calls, stores = [], [], []
+    offset = 0
+    for call in range(CALLS):
+        arguments, results = [], []
+        for position, operand in enumerate(form.operands):
+            if isinstance(operand.kind, Immediate):
+                immediates[call][operand.name] = samples(operand.kind)[-call]
+                continue
+            variable = f"v{position}_{0 if operand.direction == 'inout' else call}"
+            (results if operand.direction == "out" else arguments).append(variable)
+            if operand.direction == "inout" and call:
+                cells[call][operand.name] = cells[0][operand.name]
+                continue
+            size = CELL * (1 + _wide(operand))
+            starts = range(offset, offset := offset + size * (operand.count or 1), size)
+            own = cells[call][operand.name] = [tuple(range(start, start + size, CELL)) for start in starts]
+            if operand.direction != "out":
+                values = ", ".join(_value(operand.kind, start, namespace) for start in starts)
+                listed = f"{namespace}::vec<{cpp_scalar(operand.kind)}, {operand.count}>{{{values}}}"
+                loads.append(f"auto {variable} = {listed if operand.count else values};")
+            if operand.direction != "in":
+                stores += _stores(operand, variable, own)
+        template = f"<{', '.join(map(str, immediates[call].values()))}>" if immediates[call] else ""
+        taken = f"auto [{', '.join(results)}] = " if len(results) > 1 else f"auto {results[0]} = " if results else ""
+        calls.append(f"{taken}{namespace}::{form.name}{template}({', '.join(arguments)});")
+    around = form.surroundings
+    body = "\n".join([*loads, *_asm(around.before), *calls, *_asm(around.after), *stores])
+    return Kernel(form, name, f'extern "C" __global__ void {name}(char* m) {{\n{body}\n}}\n', cells, immediates)

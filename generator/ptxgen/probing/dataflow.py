@@ -1,0 +1,102 @@
+"""Follows values through a compiled kernel, to see that a stub emits its form with each operand in its place."""
+
+import re
+from itertools import count
+
+from ptxgen.probing.calls import CALLS, Kernel
+from ptxrt.lowering import OPERAND
+
+_ASM = re.compile(r"// begin inline asm(.*?)// end inline asm", re.DOTALL)
+_REGISTER = re.compile(r"[%_]\w+")
+_ACCESS = re.compile(r"\[[%\w]+(?:\+(\d+))?\]")
+_STATEMENT = re.compile(r"([a-z][\w.:]*) ?(\{[^}]*\}|[^,]*),?(.*)")
+_PLUMBING = re.compile(r"(?:[{} ]|\.reg [^;]*;|(?:mov\.b(?:16|128)|setp\.ne\.u32|selp\.u32) [^;]*;)*")
+
+Origins = tuple[tuple[int, int], ...]
+"""Where a value came from: a cell, with the number of calls that have written it."""
+
+
+class MismatchError(Exception):
+    """The kernel does not do what the form says."""
+
+
+class _Trace:
+    def __init__(self) -> None:
+        self.origins: dict[str, Origins] = {}
+        self.stored: dict[int, Origins] = {}
+
+    def of(self, text: str) -> Origins:
+        return tuple({origin: None for name in _REGISTER.findall(text) for origin in self.origins.get(name, ())})
+
+    def follow(self, statements: str) -> None:
+        """Straight-line code, in which the first operand is written and the others are read."""
+        for statement in statements.split(";"):
+            if not (match := _STATEMENT.fullmatch(statement.lstrip("{} ").rstrip())):
+                continue
+            opcode, first, rest = match.groups()
+            if opcode.startswith("st.volatile") and (access := _ACCESS.search(first)):
+                self.stored[int(access[1] or 0)] = self.of(rest)
+            elif opcode.startswith("ld.volatile") and (access := _ACCESS.search(rest)):
+                self.origins[first] = ((int(access[1] or 0), 0),)
+            else:
+                written, origins = _REGISTER.findall(first), self.of(rest)
+                spread = len(written) == len(origins) > 1
+                for index, name in enumerate(written):
+                    self.origins[name] = origins[index : index + 1] if spread else origins
+
+
+def _flat(text: str) -> str:
+    return " ".join(re.sub(r"//.*", "", text).split())
+
+
+def _call(kernel: Kernel, call: int, match: re.Match[str], trace: _Trace) -> None:
+    bound: dict[str, str] = {}
+    for name, text in zip(OPERAND.findall(kernel.form.text), match.groups(), strict=True):
+        if bound.setdefault(name, text) != text:
+            raise MismatchError(f"operand `{name}` is both {bound[name]} and {text}")
+    written: dict[str, Origins] = {}
+    for operand in kernel.form.operands:
+        text = bound[operand.name]
+        if operand.name in kernel.immediates[call]:
+            if text != str(expected := kernel.immediates[call][operand.name]):
+                raise MismatchError(f"the immediate `{operand.name}` is {text}, and {expected} was given")
+            continue
+        registers, cells = _REGISTER.findall(text), kernel.cells[call][operand.name]
+        if len(registers) != len(cells) or text.startswith("{") != bool(operand.count):
+            raise MismatchError(f"operand `{operand.name}` is {text}, which has the wrong shape")
+        age = call if operand.direction == "inout" else 0
+        for register, cell in zip(registers, cells, strict=True):
+            if operand.direction != "out" and trace.of(register) != tuple((at, age) for at in cell):
+                raise MismatchError(f"operand `{operand.name}` does not hold the argument given for it")
+            if operand.direction != "in":
+                written[register] = tuple((at, call + 1) for at in cell)
+    trace.origins |= written
+
+
+def check(kernel: Kernel, ptx: str) -> None:
+    """Raises MismatchError unless `ptx`, the kernel's compiled body, holds the form exactly once for each call."""
+    form, trace, calls = kernel.form, _Trace(), count()
+    pieces = OPERAND.split(_flat(form.text))[::2]
+    pattern = re.compile(r"(?<![^ ;{])" + r"(\{[^{}]*\}|-?[%\w]+)".join(map(re.escape, pieces)))
+    around = {_flat(text) for text in (form.surroundings.before, form.surroundings.after)}
+    for index, part in enumerate(map(_flat, _ASM.split(ptx))):
+        if index % 2 == 0:
+            trace.follow(part)
+        elif match := pattern.search(part):
+            before, after = part[: match.start()], part[match.end() :]
+            if not _PLUMBING.fullmatch(before) or not _PLUMBING.fullmatch(after):
+                raise MismatchError(f"it emits more than its own text: {part[:300]}")
+            if (call := next(calls)) >= CALLS:
+                raise MismatchError(f"{CALLS} calls emit it more than {CALLS} times")
+            trace.follow(before)
+            _call(kernel, call, match, trace)
+            trace.follow(after)
+        elif part not in around:
+            raise MismatchError(f"it emits `{part[:300]}`")
+    if (seen := next(calls)) != CALLS:
+        raise MismatchError(f"{CALLS} calls emit it {seen} times")
+    for call, cells in enumerate(kernel.cells):
+        for operand in (operand for operand in form.operands if operand.direction != "in"):
+            age = CALLS if operand.direction == "inout" else call + 1
+            if any(trace.stored.get(at) != ((at, age),) for cell in cells[operand.name] for at in cell):
+                raise MismatchError(f"the result `{operand.name}` does not reach the caller in its own place")

@@ -1,0 +1,78 @@
+"""The `emitted` level: each real stub goes through NVRTC, must give exactly its form, and must assemble."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from ptxgen.model import Form
+from ptxgen.probing import calls, dataflow
+from ptxgen.probing import ptxas as assembler
+from ptxgen.progress import in_parallel
+from ptxrt.errors import CompileError
+from ptxrt.nvrtc import compile_source
+from ptxrt.targets import Floors
+from ptxrt.toolkit import Tool
+
+BATCH_WEIGHT = 2500
+
+Headers = Callable[[Sequence[Form]], Mapping[str, str]]
+"""Renders the headers, by include name, that define these forms of one family. The family's own comes last."""
+
+_ENTRY = re.compile(r"^\.visible \.entry (\w+)\([^)]*\)\s*\{(.*?)^\}\s*(?=// \.globl|\.visible|\Z)", re.M | re.S)
+
+
+def _batches(forms: Sequence[Form], floors: Mapping[Form, Floors]) -> Iterator[tuple[str, list[Form]]]:
+    """Each form is compiled for the first of its targets."""
+    groups: dict[tuple[str, str], list[Form]] = {}
+    for form in forms:
+        groups.setdefault((form.entry.family, next(iter(floors[form]))), []).append(form)
+    for (_, target), group in groups.items():
+        batch, weight = [], 0
+        for form in group:
+            batch.append(form)
+            if (weight := weight + 10 + sum(operand.count or 1 for operand in form.operands)) > BATCH_WEIGHT:
+                yield target, batch
+                batch, weight = [], 0
+        if batch:
+            yield target, batch
+
+
+def _failures(ptxas: Tool, namespace: str, headers: Headers, target: str, forms: list[Form]) -> dict[Form, str]:
+    kernels = [calls.kernel(form, f"call_{index}", namespace) for index, form in enumerate(forms)]
+    texts = headers(forms)
+    types = "".join(f"using {namespace}::{u}int{bits}_t;\n" for u in ("", "u") for bits in (8, 16, 32, 64))
+    source = f"#include <{list(texts)[-1]}>\n{types}{calls.PRELUDE}" + "".join(kernel.source for kernel in kernels)
+    try:
+        compiled = compile_source(source, target, "ptx", headers=texts)
+        ptx, trouble = compiled.ptx, compiled.log
+    except CompileError as error:
+        ptx, trouble = "", str(error)
+    bodies = dict(_ENTRY.findall(ptx))
+    for kernel in kernels:
+        if directives := kernel.form.surroundings.directives:
+            ptx = re.sub(rf"\.entry {kernel.name}\([^)]*\)", lambda m, more=directives: f"{m[0]} {more}", ptx)  # type: ignore[misc]
+    if not trouble:
+        errors = assembler.run(ptxas, ptx, target, flags=("-O1",)).errors
+        trouble = "\n".join(text for texts in errors.values() for text in texts)
+    if trouble and len(forms) == 1:
+        return {forms[0]: trouble}
+    if trouble:
+        halves = forms[: len(forms) // 2], forms[len(forms) // 2 :]
+        first = _failures(ptxas, namespace, headers, target, halves[0])
+        return first | _failures(ptxas, namespace, headers, target, halves[1])
+    failures = {}
+    for kernel in kernels:
+        try:
+            dataflow.check(kernel, bodies.get(kernel.name, ""))
+        except dataflow.MismatchError as error:
+            failures[kernel.form] = str(error)
+    return failures
+
+
+def emit(
+    ptxas: Tool, namespace: str, headers: Headers, floors: Mapping[Form, Floors]
+) -> Iterator[tuple[list[Form], dict[Form, str]]]:
+    """Each batch of the forms in `floors` as it finishes, with what went wrong for any of them."""
+    jobs = list(_batches(list(floors), floors))
+    title = f"Compiling {len(floors)} stubs"
+    for (_, forms), failures in in_parallel(title, lambda job: _failures(ptxas, namespace, headers, *job), jobs):
+        yield forms, failures

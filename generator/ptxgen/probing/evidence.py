@@ -1,0 +1,122 @@
+"""What ptxas and NVRTC have confirmed, as stored in probes/evidence."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ptxgen.findings import Finding, FindingsError, refuse
+from ptxgen.model import Family, Form
+from ptxgen.probing.ptxas import Toolkit
+from ptxgen.project import EVIDENCE, SCRATCH, Project
+from ptxgen.stored import read_records
+from ptxrt import records
+from ptxrt.records import Record
+from ptxrt.targets import dotted, parse_floors, parse_version
+
+TOOLKIT = f"{EVIDENCE}/toolkit.jsonl"
+FAMILIES = f"{EVIDENCE}/families"
+
+_SHARED = ("floors", "warnings", "sass")
+_FIELDS = dict.fromkeys(("name", "assembled", "emitted", *_SHARED), str)
+_CURE = "restore the file from git, or delete it and run `catalog gen` to probe again"
+
+
+@dataclass(frozen=True, slots=True)
+class Assembly:
+    """`floors` is empty where every target refused."""
+
+    floors: str
+    warnings: str = ""
+
+
+@dataclass
+class Evidence:
+    """Facts are found by hash, so they follow a form that is renamed or moved, and never one that changed."""
+
+    toolkit: Toolkit | None = None
+    assembled: dict[str, Assembly] = field(default_factory=dict)
+    emitted: set[str] = field(default_factory=set)
+    sass: dict[str, str] = field(default_factory=dict)
+
+    def floors(self, form: Form) -> str:
+        return self.assembled[form.ptx_hash].floors
+
+    def add(self, row: Record) -> None:
+        if "assembled" in row:
+            self.assembled[row["assembled"]] = Assembly(row.get("floors", ""), row.get("warnings", ""))
+            if "sass" in row:
+                self.sass[row["assembled"]] = row["sass"]
+        if "emitted" in row:
+            self.emitted.add(row["emitted"])
+
+    def row(self, ptx_hash: str) -> Record:
+        found = self.assembled[ptx_hash]
+        return {"assembled": ptx_hash, "floors": found.floors, "warnings": found.warnings, "sass": self.sass.get(ptx_hash)}
+
+
+def _toolkit(row: Record) -> Toolkit:
+    parse_version(row["ptxas"])
+    parse_floors(row["targets"])
+    return Toolkit(row["ptxas"], tuple(map(parse_version, row["ptx"].split())), row["targets"])
+
+
+def _checked(row: Record) -> Record:
+    parse_floors(row.get("floors", ""))
+    return row
+
+
+def read_evidence(project: Project) -> Evidence:
+    """A family's file counts only if the reference toolkit wrote it."""
+    evidence, findings = Evidence(), list[Finding]()
+    if not (project.root / TOOLKIT).is_file():
+        return evidence
+    fields = dict.fromkeys(("ptxas", "ptx", "targets"), str)
+    _, toolkits = read_records(project, project.root / TOOLKIT, (), fields, _toolkit, _CURE)
+    if not toolkits:
+        return evidence
+    evidence.toolkit = toolkits[-1][1]
+    for path in sorted((project.root / FAMILIES).glob("*.jsonl")):
+        try:
+            header, rows = read_records(project, path, _SHARED, _FIELDS, _checked, _CURE)
+        except FindingsError as error:
+            findings += error.findings
+            continue
+        for _, row in rows if header.get("cuda") == dotted(evidence.toolkit.release) else ():
+            evidence.add(row)
+    refuse(findings)
+    return evidence
+
+
+def evidence_files(evidence: Evidence, families: Sequence[Family], code_hashes: Mapping[str, str]) -> dict[str, str]:
+    if (toolkit := evidence.toolkit) is None:
+        return {}
+    facts = {"ptxas": toolkit.version, "ptx": " ".join(map(dotted, toolkit.ptx_versions)), "targets": toolkit.known}
+    files = {TOOLKIT: records.dump({}, [facts])}
+    for family in families:
+        rows = [{"name": f.name, **evidence.row(f.ptx_hash), "emitted": code_hashes[f.name]} for f in family.forms]
+        rows += [{"name": f"!{each.form.name}", **evidence.row(each.form.ptx_hash)} for each in family.rejects]
+        rows.sort(key=lambda row: (row["name"], row["assembled"]))
+        files[f"{FAMILIES}/{family.name}.jsonl"] = records.dump({"cuda": dotted(toolkit.release)}, rows, _SHARED)
+    return files
+
+
+class Journal:
+    """Answers that have not reached the evidence yet, kept so that a failed or stopped run loses no work."""
+
+    def __init__(self, project: Project, toolkit: Toolkit) -> None:
+        self.path = project.root / SCRATCH / f"probes-{toolkit.version}.jsonl"
+
+    def replay(self, evidence: Evidence) -> None:
+        for line in self.path.read_bytes().splitlines() if self.path.is_file() else ():
+            try:
+                row = json.loads(line)
+            except ValueError:
+                continue  # Cut short when its writer was stopped.
+            evidence.add(row)
+
+    def record(self, evidence: Evidence, rows: Iterable[Record]) -> None:
+        kept = [{key: value for key, value in row.items() if value} for row in rows]
+        for row in kept:
+            evidence.add(row)
+        with self.path.open("ab", buffering=0) as stream:
+            stream.write("".join(f"\n{json.dumps(row)}" for row in kept).encode())

@@ -1,0 +1,153 @@
+"""The PTX that asks ptxas about forms. It uses their text as it stands, and none of the stubs' plumbing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from ptxgen.model import Form
+from ptxgen.probing.ptxas import header
+from ptxrt.lowering import OPERAND, braced
+from ptxrt.operands import Immediate, Operand, Register, parse_signature
+from ptxrt.targets import Version
+
+KERNEL_WEIGHT = 160
+"""Registers in one kernel. More make ptxas slower for each form, and fewer waste its time between kernels."""
+
+EVERY_VALUE = 32
+STRIDE = 16
+
+
+def samples(immediate: Immediate) -> Sequence[int]:
+    """Every value of a set or a short range, and the ends and middle of a long one."""
+    values = immediate.values
+    return values if len(values) <= EVERY_VALUE else (values[0], values[len(values) // 2], values[-1])
+
+
+def _type(operand: Operand) -> str:
+    kind = operand.kind
+    assert not isinstance(kind, Immediate)
+    return kind.name if isinstance(kind, Register) and kind.nature in ("float", "pred") else f"b{kind.bits}"
+
+
+def _transfer(kind: str, register: str, offset: int, load: bool) -> str:
+    """Volatile, so that ptxas can neither drop a result nor know an input."""
+    place = f"[%memory+{offset}]"
+    if kind == "pred":
+        if load:
+            return f"ld.volatile.global.b32 %word, {place}; setp.ne.b32 {register}, %word, 0;"
+        return f"selp.b32 %word, 1, 0, {register}; st.volatile.global.b32 {place}, %word;"
+    if kind == "b128":
+        if load:
+            return f"ld.volatile.global.v2.b64 {{%low, %high}}, {place}; mov.b128 {register}, {{%low, %high}};"
+        return f"mov.b128 {{%low, %high}}, {register}; st.volatile.global.v2.b64 {place}, {{%low, %high}};"
+    return f"ld.volatile.global.{kind} {register}, {place};" if load else f"st.volatile.global.{kind} {place}, {register};"
+
+
+@dataclass(frozen=True)
+class _Frame:
+    """The registers of one signature. `bindings` gives each operand's text, once for each sample of immediates."""
+
+    declarations: str
+    loads: str
+    stores: str
+    bindings: tuple[dict[str, str], ...]
+    weight: int
+
+
+@cache
+def _frame(signature: str) -> _Frame:
+    declarations, loads, stores = [], [], []
+    registers: dict[str, str] = {}
+    immediates: dict[str, Sequence[int]] = {}
+    weight = 0
+    for position, operand in enumerate(parse_signature(signature)):
+        if isinstance(operand.kind, Immediate):
+            immediates[operand.name] = samples(operand.kind)
+            continue
+        kind, names = _type(operand), [f"%o{position}_{lane}" for lane in range(operand.count or 1)]
+        declarations.append(f".reg .{kind} %o{position}_<{len(names)}>;")
+        registers[operand.name] = braced(names) if operand.count else names[0]
+        for name in names:
+            loads += [_transfer(kind, name, weight * STRIDE, True)] * (operand.direction != "out")
+            stores += [_transfer(kind, name, weight * STRIDE, False)] * (operand.direction != "in")
+            weight += 1
+    bindings = tuple(
+        registers | {name: str(values[min(turn, len(values) - 1)]) for name, values in immediates.items()}
+        for turn in range(max(map(len, immediates.values()), default=1))
+    )
+    return _Frame(" ".join(declarations), " ".join(loads), " ".join(stores), bindings, weight)
+
+
+class Probe:
+    """One form as PTX, built once for all targets."""
+
+    def __init__(self, form: Form) -> None:
+        self.form = form
+        self.frame = _frame(form.signature)
+        text = form.text.replace("\n", " ")
+        self.samples = [OPERAND.sub(lambda m, b=binding: b[m[1]], text) for binding in self.frame.bindings]  # type: ignore[misc]
+
+    @cached_property
+    def parsed(self) -> list[str]:
+        """A line for each sample of the immediates."""
+        return [f"{{ {self.frame.declarations} {sample} }}" for sample in self.samples]
+
+    @cached_property
+    def assembled(self) -> list[str]:
+        """Three lines, of which the middle one is the form. Its results reach memory."""
+        frame, around = self.frame, self.form.surroundings
+        lines = (
+            f"{{ {frame.declarations} {frame.loads} {around.before}",
+            f"{{ {self.samples[-1]} }}",
+            f"{around.after} {frame.stores} }}",
+        )
+        return [line.replace("\n", " ") for line in lines]
+
+    @property
+    def weight(self) -> int:
+        """A form without operands may end the kernel, and would make dead code of any that followed it."""
+        return self.frame.weight + 2 if self.form.signature else KERNEL_WEIGHT
+
+
+@dataclass
+class Module:
+    """`owners` has the probe on each line, counting from 1. `kernels` has the probes in `probe_0`, `probe_1`..."""
+
+    text: str
+    owners: list[Probe | None]
+    kernels: list[list[Probe]]
+
+
+def _packed(probes: Sequence[Probe], limit: float) -> Iterator[list[Probe]]:
+    kernel: list[Probe] = []
+    weight = 0
+    for probe in probes:
+        if kernel and (
+            weight + probe.weight > limit or probe.form.surroundings.directives != kernel[0].form.surroundings.directives
+        ):
+            yield kernel
+            kernel, weight = [], 0
+        kernel.append(probe)
+        weight += probe.weight
+    yield kernel
+
+
+def module(probes: Sequence[Probe], target: str, version: Version, *, parse_only: bool, apart: bool) -> Module:
+    """With `apart`, each probe has a kernel of its own."""
+    lines = header(target, version)
+    owners: list[Probe | None] = [None] * (len(lines) + 1)
+    kernels = list(_packed(probes, 0 if apart else 20 * KERNEL_WEIGHT if parse_only else KERNEL_WEIGHT))
+    for index, kernel in enumerate(kernels):
+        directives = kernel[0].form.surroundings.directives.replace("\n", " ")
+        lines.append(
+            f".visible .entry probe_{index}(.param .u64 memory) {directives} {{"
+            " .reg .b64 %memory, %low, %high; .reg .b32 %word; ld.param.u64 %memory, [memory];"
+        )
+        owners.append(None)
+        for probe in kernel:
+            own = probe.parsed if parse_only else probe.assembled
+            lines += own
+            owners += [probe] * len(own)
+        lines.append("ret; }")
+        owners.append(None)
+    return Module("\n".join([*lines, ""]), owners, kernels)

@@ -1,0 +1,133 @@
+"""Brings the evidence up to date with the catalog, asking only about what is new or changed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ptxgen.files import scratch
+from ptxgen.findings import Finding, refuse
+from ptxgen.model import Family, Form
+from ptxgen.probing.assembled import Verdict, assemble
+from ptxgen.probing.emitted import Headers, emit
+from ptxgen.probing.evidence import Evidence, Journal
+from ptxgen.probing.ptxas import Toolkit, survey
+from ptxgen.project import Project
+from ptxrt.errors import ToolError
+from ptxrt.records import Record
+from ptxrt.targets import dotted, floors_text, parse_floors, target_order
+from ptxrt.toolkit import Tool, find, find_nvrtc
+
+
+def _words(verdict: Verdict, targets: Sequence[str]) -> str:
+    """What ptxas said on the target that came closest to taking the form."""
+    target = min(sorted(targets, key=target_order, reverse=True), key=lambda each: len(verdict.refusals[each]))
+    return "\n".join(f"ptxas for {target}: {text}" for text in dict.fromkeys(verdict.refusals[target]))
+
+
+def per_entry(troubles: Sequence[tuple[Form, Finding]]) -> Iterator[Finding]:
+    """One finding for each entry and rule, which names the other forms that it applies to."""
+    groups: dict[object, list[tuple[Form, Finding]]] = {}
+    for form, finding in troubles:
+        groups.setdefault((finding.place, finding.rule), []).append((form, finding))
+    for group in groups.values():
+        (_, first), *others = sorted(group, key=lambda pair: pair[0].name)
+        names = [form.name for form, _ in others]
+        more = f"\nLikewise {len(names)} more: {', '.join(names[:12])}{', ...' * (len(names) > 12)}" * bool(names)
+        yield replace(first, detail=(first.detail + more).strip())
+
+
+def judge(families: Sequence[Family], verdicts: Mapping[str, Verdict], evidence: Evidence) -> list[Finding]:
+    """Forms must assemble somewhere with all their immediates, and rejects nowhere."""
+    troubles = []
+    for family in families:
+        for form in family.forms:
+            if (verdict := verdicts.get(form.ptx_hash)) is None:
+                continue
+            if verdict.partial:
+                message = f"ptxas takes only some values of an immediate of `{form.spelling}`"
+                fix = "narrow the immediate, and give the other values an entry with a suffix"
+                detail = _words(verdict, verdict.partial)
+                troubles.append((form, Finding(form.place, "immediate-refused", message, fix, detail=detail)))
+            elif not verdict.floors:
+                message = f"no target accepts `{form.spelling}`"
+                fix = "correct it, or move the combination to `rejects`"
+                detail = _words(verdict, list(verdict.refusals))
+                troubles.append((form, Finding(form.place, "not-assembled", message, fix, detail=detail)))
+        for form in (reject.form for reject in family.rejects):
+            verdict = verdicts.get(form.ptx_hash)
+            if accepted := sorted(verdict.floors if verdict else parse_floors(evidence.floors(form)), key=target_order):
+                message = f"ptxas accepts `{form.spelling}`, which is under `rejects`, for {', '.join(accepted)}"
+                troubles.append((form, Finding(form.place, "reject-accepted", message, "move it to `variants`")))
+    return list(per_entry(troubles))
+
+
+def emit_findings(failures: Mapping[Form, str]) -> list[Finding]:
+    message = "the stub of `{}` does not compile to its instruction"
+    return list(
+        per_entry(
+            [(form, Finding(form.place, "not-emitted", message.format(form.name), detail=why)) for form, why in failures.items()]
+        )
+    )
+
+
+def assembly_row(ptx_hash: str, verdict: Verdict) -> Record:
+    return {"assembled": ptx_hash, "floors": floors_text(verdict.floors), "warnings": "\n".join(sorted(verdict.warnings))}
+
+
+def unassembled(families: Sequence[Family], evidence: Evidence) -> list[Form]:
+    """Forms that have no accepted evidence, and rejects that have none at all."""
+    known = evidence.assembled
+    forms = [f for family in families for f in family.forms if f.ptx_hash not in known or not evidence.floors(f)]
+    return forms + [each.form for family in families for each in family.rejects if each.form.ptx_hash not in known]
+
+
+class Prover:
+    """Finds the tools only when there is something to ask, and holds them to the reference toolkit."""
+
+    def __init__(self, project: Project, evidence: Evidence) -> None:
+        self.project, self.evidence = project, evidence
+        self.probed: set[str] = set()
+        self._started: tuple[Tool, Toolkit, Journal] | None = None
+
+    def _start(self) -> tuple[Tool, Toolkit, Journal]:
+        if self._started is None:
+            ptxas = find("ptxas")
+            toolkit = self.evidence.toolkit = self.evidence.toolkit or survey(ptxas)
+            self.require(ptxas)
+            scratch(self.project)
+            self._started = ptxas, toolkit, Journal(self.project, toolkit)
+            self._started[2].replay(self.evidence)
+        return self._started
+
+    def require(self, tool: Tool) -> Tool:
+        assert self.evidence.toolkit
+        if tool.release != (release := self.evidence.toolkit.release):
+            raise ToolError(
+                f"the evidence comes from CUDA {dotted(release)}, and the {tool.name} in hand is {tool.version} "
+                f"({tool.path}). Install that release with `pip install 'cuda-toolkit[nvcc,nvrtc]=={dotted(release)}.*'`"
+                ", or move the project to this one with `catalog probe --update`"
+            )
+        return tool
+
+    def assembled(self, families: Sequence[Family]) -> None:
+        verdicts: dict[str, Verdict] = {}
+        if unassembled(families, self.evidence) or self.evidence.toolkit is None:
+            ptxas, toolkit, journal = self._start()
+            forms = unassembled(families, self.evidence)
+            self.probed |= {form.name for form in forms}
+            verdicts = assemble(ptxas, toolkit, forms)
+            journal.record(self.evidence, (assembly_row(key, each) for key, each in verdicts.items() if not each.partial))
+        refuse(judge(families, verdicts, self.evidence))
+
+    def emitted(self, code_hashes: Mapping[Form, str], headers: Headers) -> None:
+        if self.evidence.emitted.issuperset(code_hashes.values()):
+            return
+        ptxas, _, journal = self._start()
+        self.require(find_nvrtc())
+        stale = [form for form, code in code_hashes.items() if code not in self.evidence.emitted]
+        self.probed |= {form.name for form in stale}
+        floors = {form: parse_floors(self.evidence.floors(form)) for form in stale}
+        failed: dict[Form, str] = {}
+        for forms, failures in emit(ptxas, self.project.name, headers, floors):
+            journal.record(self.evidence, ({"emitted": code_hashes[form]} for form in forms if form not in failures))
+            failed |= failures
+        refuse(emit_findings(failed))

@@ -1,0 +1,99 @@
+"""Runs ptxas and reads its answer, telling a refusal from a failure of the tool."""
+
+import re
+import tempfile
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ptxgen.progress import in_parallel
+from ptxrt.errors import ToolError
+from ptxrt.targets import Version, dotted, floors_text, parse_version, target_order
+from ptxrt.toolkit import Tool
+
+OLDEST_TARGET = 75
+
+_MESSAGE = re.compile(r"^ptxas (?:.*?, line (\d+); )?(error|fatal|warning|info|advisory) *: *(.*)$", re.MULTILINE)
+_OWN_FAILURE = re.compile(
+    r"internal|memory allocation|out of memory|could not (be )?open|(failed|unable) to (open|write)|error writing"
+    r"|no space|unknown option|not defined for option|signal",
+    re.IGNORECASE,
+)
+_SUMMARY = "Ptx assembly aborted due to errors"
+
+
+class CrashError(ToolError):
+    """ptxas ended without an answer. This says nothing about its input."""
+
+
+@dataclass
+class Answer:
+    """Messages by line, with 0 for those that have none. `stopped` means that later lines were not read."""
+
+    errors: dict[int, list[str]] = field(default_factory=dict)
+    notices: dict[int, list[str]] = field(default_factory=dict)
+    stopped: bool = False
+    cubin: bytes = b""
+
+
+def header(target: str, version: Version) -> list[str]:
+    return [f".version {dotted(version)}", f".target {target}", ".address_size 64"]
+
+
+def run(ptxas: Tool, text: str, target: str, *, parse_only: bool = False, flags: tuple[str, ...] = ()) -> Answer:
+    """With `parse_only`, ptxas checks every line for the target but makes no code, which is far quicker."""
+    with tempfile.TemporaryDirectory(prefix="ptx-catalog-") as folder:
+        source, cubin = Path(folder, "probe.ptx"), Path(folder, "probe.cubin")
+        source.write_text(text, encoding="utf-8")
+        architecture = target.replace("sm_", "compute_") if parse_only else target
+        process = ptxas.run(f"-arch={architecture}", *flags, source, "-o", cubin)
+        answer = Answer(cubin=cubin.read_bytes() if cubin.is_file() else b"")
+    broken = False
+    for line, severity, message in _MESSAGE.findall(process.stderr + process.stdout):
+        refusal = severity in ("error", "fatal")
+        broken |= refusal and not line and bool(_OWN_FAILURE.search(message))
+        answer.stopped |= severity == "fatal" and bool(line)
+        if message != _SUMMARY:
+            (answer.errors if refusal else answer.notices).setdefault(int(line or 0), []).append(message.strip())
+    made = parse_only or answer.cubin.startswith(b"\x7fELF")
+    if broken or (process.returncode, bool(answer.errors)) not in ((0, False), (255, True)) or not (answer.errors or made):
+        words = (process.stderr + process.stdout).strip()[-400:] or "no message"
+        raise CrashError(f"ptxas failed for {target} with status {process.returncode}: {words}")
+    return answer
+
+
+def empty_module(target: str, version: Version) -> str:
+    return "\n".join([*header(target, version), ".visible .entry empty() { ret; }", ""])
+
+
+@dataclass(frozen=True)
+class Toolkit:
+    """What one ptxas knows: its PTX versions, and its targets with the lowest version of each (as floors)."""
+
+    version: str
+    ptx_versions: tuple[Version, ...]
+    known: str
+
+    @property
+    def release(self) -> Version:
+        return parse_version(self.version)
+
+
+def survey(ptxas: Tool) -> Toolkit:
+    allowed = re.search(r"^--gpu-name.*?(?=^--)", ptxas.run("--help").stdout, re.MULTILINE | re.DOTALL)
+    targets = set(re.findall(r"'(sm_\d+[af]?)'", allowed[0] if allowed else ""))
+    versions = sorted(map(parse_version, re.findall(r"\d+\.\d+", ptxas.run("--list-version").stdout)))
+    if not targets or not versions:
+        raise ToolError(f"{ptxas.path} lists no targets or no PTX versions")
+    versions = [version for version in versions if version >= (6, 0)]
+
+    def lowest(target: str) -> Version:
+        def takes(version: Version) -> bool:
+            return not run(ptxas, empty_module(target, version), target, parse_only=True).errors
+
+        if (index := bisect_left(versions, True, key=takes)) == len(versions):
+            raise ToolError(f"{ptxas.path} refuses an empty kernel for {target}")
+        return versions[index]
+
+    modern = [target for target in targets if target_order(target)[0] >= OLDEST_TARGET]
+    return Toolkit(ptxas.version, tuple(versions), floors_text(dict(in_parallel("Targets", lowest, modern))))

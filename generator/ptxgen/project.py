@@ -1,0 +1,76 @@
+"""A project's name and layout, and how a command finds it."""
+
+import keyword
+import re
+import sys
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from ptxgen.findings import Place, problem
+from ptxgen.names import CPP_KEYWORDS
+from ptxrt.library import Library
+from ptxrt.records import FORMAT
+
+CONFIG = "ptx-catalog.toml"
+CATALOG = "catalog"
+SUGAR = "catalog/sugar"
+MANUAL = "catalog/manual.yaml"
+GENERATED = "generated"
+LEDGER = "abi_ledger"
+EVIDENCE = "probes/evidence"
+SCRATCH = ".catalog"
+
+_TAKEN = {"ptxgen", "ptxrt", "cuda", "numba", "numpy", "triton", "cutlass", "std", "arg", "detail", "has", "tag"}
+
+
+@dataclass(frozen=True)
+class Project:
+    """`name` is the C++ namespace, the folder of the headers and the Python package."""
+
+    root: Path
+    name: str
+
+    @property
+    def include(self) -> str:
+        return f"{GENERATED}/include/{self.name}"
+
+    @property
+    def package(self) -> str:
+        return f"{GENERATED}/python/{self.name}"
+
+    @property
+    def library(self) -> Library:
+        return Library(self.root / self.package)
+
+    def relative(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix() if path.is_relative_to(self.root) else str(path)
+
+
+def name_problem(name: object) -> str | None:
+    if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name) or len(name) > 40:
+        return f"{name!r} can't name a library: use up to 40 lower-case letters, digits and `_`, from a letter"
+    if name in CPP_KEYWORDS | _TAKEN or keyword.iskeyword(name) or name in sys.stdlib_module_names:
+        return f"{name!r} can't name a library: C++ or Python already uses it"
+    return None
+
+
+def open_project(root: Path) -> Project:
+    try:
+        config = tomllib.loads((root / CONFIG).read_text(encoding="utf-8-sig"))
+    except ValueError as error:
+        raise problem(Place(CONFIG), "bad-config", f"this is not UTF-8 TOML: {error}") from None
+    if (found := config.get("format")) != FORMAT:
+        message = f"this project has format {found}, and this ptx-catalog reads format {FORMAT}"
+        raise problem(Place(CONFIG), "newer-format", message, "upgrade ptx-catalog")
+    if unknown := sorted(set(config) - {"format", "name"}):
+        raise problem(Place(CONFIG), "bad-config", f"`{unknown[0]}` is not a key here", "keep `format` and `name`")
+    if trouble := name_problem(config.get("name")):
+        raise problem(Place(CONFIG), "bad-config", trouble, 'write, for example, name = "mylib"')
+    return Project(root, config["name"])
+
+
+def find_project(start: Path) -> Project | None:
+    """The nearest project at or above `start`."""
+    start = start.resolve()
+    return next((open_project(folder) for folder in (start, *start.parents) if (folder / CONFIG).is_file()), None)

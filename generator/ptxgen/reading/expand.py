@@ -1,0 +1,185 @@
+"""Turns one entry, which the schema has passed, into its forms."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from ptxgen.findings import Finding, FindingsError, Place, did_you_mean, problem, refuse
+from ptxgen.model import Entry, Form, Reject, Selection, Surroundings
+from ptxgen.reading import variants
+from ptxgen.reading.placeholders import Axes, Tables, Template
+from ptxgen.reading.source import Map, Text
+from ptxrt.library import name_of
+from ptxrt.lowering import OPERAND
+from ptxrt.operands import Address, Operand, parse_operand
+
+GUARD = "guard"
+
+_COMMENT = re.compile(r'("[^"\n]*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
+_CONDITION = re.compile(r"(.*?)\s+if\s+(.*)", re.DOTALL)
+
+
+def _statements(text: str) -> str:
+    """Without comments, blank lines or runs of spaces, so that layout never makes evidence stale."""
+    lines = _COMMENT.sub(lambda match: match[1] or " ", text).split("\n")
+    return "\n".join(" ".join(line.split()) for line in lines if line.strip())
+
+
+def _without(text: str, name: str) -> str:
+    """Takes an absent operand out, with its brackets and its comma or bar."""
+    operand = rf"(?:\[\${name}\]|!?\${name}\b)"
+    return re.sub(rf" ?[,|]\s?{operand}|{operand} ?[,|] ?| ?{operand}", "", text)
+
+
+class _Expansion:
+    def __init__(self, family: Any, tables: Tables, node: Any) -> None:
+        self.node, self.tables = node, tables
+        self.templates: list[Template] = []
+        syntax = " ".join(node["ptx"].split()).removesuffix(";")
+        equivalents = {**family.get("equivalents", {}), **node.get("equivalents", {})}
+        self.entry = Entry(
+            place=node["ptx"].place,
+            family=str(family["family"]),
+            syntax=syntax,
+            doc=str(node["doc"]).strip(),
+            isa=str(node.get("isa", family.get("isa", ""))),
+            omits=" ".join(f"{family.get('omits', '')} {node.get('omits', '')}".split()),
+            equivalents=json.dumps(equivalents, sort_keys=True) if equivalents else "",
+        )
+        self.ptx = self.template(node["ptx"], syntax)
+        self.body = self.template(node["body"], _statements(node["body"])) if "body" in node else None
+        self.plain = {key: self.template(node[key]) for key in ("suffix", "effects", "converges") if key in node}
+        self.around = {str(key): self.template(text, _statements(text)) for key, text in node.get("probe", {}).items()}
+        self.operands = {name: self.operand(text) for name, text in node.get("operands", {}).items()}
+        self.rows: list[Map] = node.get("variants", [])
+        self.axes = [str(axis) for axis in self.rows[0]] if self.rows else []
+        self.selector = self.selector_templates()
+        guarded = node.get("guarded", "no")
+        self.guarded: list[Map] = guarded if isinstance(guarded, list) else [Map()] * (guarded.lower() in ("true", "yes"))
+        self.mentioned: set[str] = set()
+
+    def template(self, source: Text, text: str | None = None) -> Template:
+        self.templates.append(Template(source, self.tables, text))
+        return self.templates[-1]
+
+    def operand(self, text: Text) -> tuple[Template, Template | None]:
+        if not (match := _CONDITION.fullmatch(" ".join(text.split()))):
+            return self.template(text), None
+        if not (condition := self.template(text, match[2])).axes:
+            raise problem(text.place, "bad-operand", "`if` takes a placeholder", f"write `if <{match[2]}>`")
+        return self.template(text, match[1]), condition
+
+    def selector_templates(self) -> tuple[Template, dict[str, Template]] | None:
+        if (given := self.node.get("selector")) is None:
+            return None
+        name, over = (given["name"], given.get("over")) if isinstance(given, dict) else (given, None)
+        if over is None:
+            return self.template(name), {axis: Template(name, self.tables, f"<{axis}>") for axis in self.axes}
+        return self.template(name), {name_of(item): self.template(item, f"<{item}>") for item in over}
+
+    def check_axes(self) -> None:
+        findings = []
+        used = {axis: template.place for template in reversed(self.templates) for axis in template.axes}
+        rows = [*self.rows, *(reject["where"] for reject in self.node.get("rejects", ()))]
+        declared = {axis for row in self.rows or rows for axis in row}
+        for axis in used.keys() - declared if self.rows else used:
+            fix = did_you_mean(axis, declared - {axis}, f"add `variants: [{{{axis}: [...]}}]`")
+            findings.append(Finding(used[axis], "undeclared-axis", f"no variant gives the axis `{axis}`", fix))
+        for row in (*rows, *self.guarded):
+            for axis in row.keys() - used.keys():
+                fix = did_you_mean(axis, used, f"use <{axis}> in the entry, or remove it")
+                findings.append(Finding(axis.place, "unused-axis", f"the axis `{axis}` is never used", fix))
+        for row in rows:
+            for axis in (used.keys() & declared) - row.keys():
+                fix = f'add `{axis}: ""` if it should be empty'
+                findings.append(Finding(row.place, "missing-axis", f"this row gives no value for `{axis}`", fix))
+        refuse(findings)
+
+    def form(self, axes: Axes, place: Place) -> Form:
+        syntax = self.ptx.fill(axes).strip()
+        text = self.body.fill(axes) if self.body else f"{syntax};"
+        mentioned = OPERAND.findall(text)
+        self.mentioned.update(mentioned)
+        operands: list[Operand] = []
+        for name, (kind, condition) in self.operands.items():
+            if condition and not condition.fill(axes):
+                text = _without(text, name)
+                continue
+            try:
+                operands.append(parse_operand(str(name), kind.fill(axes)))
+            except ValueError as error:
+                raise problem(kind.place, "bad-operand", f"operand `{name}`: {error}") from None
+        self.check_operands(mentioned, operands)
+        spelling = syntax.partition(" ")[0]
+        plain = {key: template.fill(axes).strip() for key, template in self.plain.items()}
+        return Form(
+            entry=self.entry,
+            place=place,
+            name=name_of(spelling, plain.get("suffix", "")),
+            spelling=spelling,
+            text=_statements(text) if self.body else " ".join(text.split()).replace(" ;", ";"),
+            signature=", ".join(map(str, operands)),
+            effects=plain["effects"],
+            converges=plain.get("converges", ""),
+            surroundings=Surroundings(**{key: template.fill(axes) for key, template in self.around.items()}),
+            selection=self.selection(axes),
+        )
+
+    def check_operands(self, mentioned: list[str], present: list[Operand]) -> None:
+        findings = []
+        for name in mentioned:
+            if name not in self.operands:
+                fix = did_you_mean(name, self.operands, f"add `{name}: KIND` under `operands`")
+                place = (self.body or self.ptx).place
+                findings.append(Finding(place, "undeclared-operand", f"the operand `${name}` is not declared", fix))
+        for operand in present:
+            if operand.name not in mentioned:
+                fix = f"write `${operand.name}` in `{'body' if self.body else 'ptx'}`, or remove it"
+                place = next(name.place for name in self.operands if name == operand.name)
+                findings.append(Finding(place, "unused-operand", f"the operand `{operand.name}` is never used", fix))
+        refuse(findings)
+
+    def selection(self, axes: Axes) -> Selection | None:
+        if not self.selector:
+            return None
+        name, over = self.selector
+        return Selection(name_of(name.fill(axes)), tuple(over), tuple([each.fill(axes) for each in over.values()]))
+
+    def guarded_twin(self, form: Form) -> Form:
+        place = self.node["guarded"].place
+        if GUARD in self.operands:
+            raise problem(place, "bad-operand", f"a guarded form adds the operand `{GUARD}`", "rename yours")
+        if any(operand.direction == "out" and isinstance(operand.kind, Address) for operand in form.operands):
+            raise problem(place, "bad-operand", "a form that returns an address can't be guarded")
+        operands = [replace(each, direction="inout") if each.direction == "out" else each for each in form.operands]
+        return replace(
+            form,
+            name=f"{form.name}_guarded",
+            text=f"@!${GUARD} bra _skip;\n{form.text}\n_skip:" if self.body else f"@${GUARD} {form.text}",
+            signature=", ".join([*map(str, operands), f"{GUARD}: pred"]),
+            selection=None,
+            guarded=True,
+        )
+
+
+def expand(family: Any, tables: Tables, node: Any, findings: list[Finding]) -> tuple[list[Form], list[Reject]]:
+    """The forms and rejects of the entry `node`. What is wrong with it goes to `findings`."""
+    forms: list[Form] = []
+    rejects: list[Reject] = []
+    try:
+        expansion = _Expansion(family, tables, node)
+        expansion.check_axes()
+        for row in expansion.rows or [Map()]:
+            for axes in variants.combinations(row):
+                forms.append(expansion.form(axes, expansion.entry.place))
+                if any(variants.matches(chosen, axes) for chosen in expansion.guarded):
+                    forms.append(expansion.guarded_twin(forms[-1]))
+        for reject in node.get("rejects", ()):
+            for axes in variants.combinations(reject["where"]):
+                rejects.append(Reject(expansion.form(axes, reject.place), " ".join(reject["because"].split())))
+        for name in expansion.operands.keys() - expansion.mentioned:
+            findings.append(Finding(name.place, "unused-operand", f"the operand `{name}` is never used", "remove it"))
+    except FindingsError as error:
+        findings += error.findings
+    return forms, rejects

@@ -1,0 +1,79 @@
+"""Holds a family against the JSON Schema, and words each error for its author."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from ptxgen.findings import Finding, Place, did_you_mean
+from ptxgen.reading.source import Text
+from ptxrt.records import FORMAT
+
+SCHEMA = Path(__file__).with_name("family.schema.json")
+
+_TYPES = {"string": "text", "array": "a list", "object": "a mapping"}
+_SAMPLES = {"format": "1", "family": "my_family", "effects": "pure", "ptx": "opcode.type $d, $a"}
+
+
+@cache
+def _validator() -> Draft202012Validator:
+    """References are put in place first, which halves the time that validation takes."""
+    schema = json.loads(SCHEMA.read_text(encoding="utf-8"))
+
+    def inlined(part: Any) -> Any:
+        if not isinstance(part, dict):
+            return part
+        if "$ref" in part:
+            return inlined(schema["$defs"][part["$ref"].rpartition("/")[2]])
+        return {key: inlined(value) for key, value in part.items()}
+
+    return Draft202012Validator(inlined(schema))
+
+
+def check(document: Any) -> tuple[list[Finding], set[int] | None]:
+    """The findings, and the positions of the entries that they spoil: None if they spoil the whole family."""
+    stated: Any = document.get("format") if isinstance(document, dict) else None
+    if isinstance(stated, Text) and re.fullmatch(r"[0-9]{1,9}", stated) and int(stated) > FORMAT:
+        message = f"this family has format {stated}, and this ptx-catalog reads format {FORMAT}"
+        return [Finding(stated.place, "newer-format", message, "upgrade ptx-catalog")], None
+    errors = list(_validator().iter_errors(document))
+    findings = [finding for error in errors for finding in _worded(error)]
+    if any(len(error.absolute_path) < 2 or error.absolute_path[0] != "entries" for error in errors):
+        return findings, None
+    return findings, {int(error.absolute_path[1]) for error in errors}
+
+
+def _worded(error: ValidationError) -> Iterator[Finding]:
+    node: Any = error.instance
+    schema: Any = error.schema
+    expected: Any = error.validator_value
+    place: Place = node.place
+    subject = next((f"`{step}`" for step in reversed(error.absolute_path) if isinstance(step, str)), "a family")
+    if error.absolute_path and isinstance(error.absolute_path[-1], int):
+        subject = f"an item of {subject}"
+    known = schema.get("properties", {})
+    if error.validator == "additionalProperties":
+        for key in node.keys() - known.keys():
+            fix = did_you_mean(key, known, f"the keys here are {', '.join(known)}")
+            if node[key] == "":
+                fix += " (inside { }, text with a comma needs quotes)"
+            yield Finding(key.place, "unknown-key", f"`{key}` is not a key of {subject}", fix)
+    elif error.validator == "required":
+        for key in set(expected) - node.keys():
+            fix = f"add `{key}: {_SAMPLES.get(key, '...')}`. {known[key]['description']}"
+            yield Finding(place, "missing-key", f"{subject} lacks `{key}`", fix)
+    elif error.validator == "type":
+        wanted = " or ".join(text for name, text in _TYPES.items() if name in expected)
+        found = "a mapping" if isinstance(node, dict) else "a list" if isinstance(node, list) else "text"
+        fix = schema.get("description", "") + " Quote text that starts with [ or {." * (wanted == "text")
+        yield Finding(place, "wrong-type", f"{subject} must be {wanted}, not {found if node != '' else 'empty'}", fix)
+    elif error.validator in ("maxLength", "maxProperties"):
+        yield Finding(place, "limit", f"{subject} is longer than the limit of {expected}")
+    else:
+        empty = not (node.strip() if isinstance(node, str) else node)
+        message = f"{subject} is empty" if empty else f"{str(node)[:80]!r} is not allowed in {subject}"
+        yield Finding(place, "bad-value", message, schema.get("description", ""))

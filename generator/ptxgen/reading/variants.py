@@ -1,0 +1,58 @@
+"""Rows of axis values: counted first, and multiplied out only within the limits."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import prod
+from typing import Any
+
+from ptxgen.findings import problem
+from ptxgen.reading.placeholders import Axes
+from ptxgen.reading.source import Map, Text
+from ptxrt.operands import parse_range
+
+MAX_FORMS_PER_ENTRY = 5_000
+MAX_FORMS = 200_000
+MAX_VALUE = 200
+
+
+def _runs(given: Any) -> Iterator[Sequence[object]]:
+    items: list[Text] = given if isinstance(given, list) else [given]
+    for item in items:
+        if len(item) > MAX_VALUE:
+            raise problem(item.place, "limit", f"this axis value is over the limit of {MAX_VALUE} characters")
+        try:
+            yield parse_range(re.sub(r"\s+", " ", item)) or [item.strip()]
+        except ValueError as error:
+            raise problem(item.place, "bad-range", str(error)) from None
+
+
+def size(row: Map) -> int:
+    return prod(sum(map(len, _runs(given))) for given in row.values())
+
+
+def combinations(row: Map) -> Iterator[Axes]:
+    names = [str(axis) for axis in row]
+    columns = [[str(value) for run in _runs(given) for value in run] for given in row.values()]
+    return (dict(zip(names, values, strict=True)) for values in product(*columns))
+
+
+def matches(row: Map, axes: Axes) -> bool:
+    """Whether a row, which may leave axes out, holds this combination."""
+
+    def holds(run: Sequence[object], value: str) -> bool:
+        number = re.fullmatch(r"-?[0-9]{1,12}", value)
+        return value in run if not isinstance(run, range) else bool(number) and int(value) in run
+
+    return all(any(holds(run, axes[axis]) for run in _runs(given)) for axis, given in row.items())
+
+
+def count(entry: Any) -> int:
+    """An upper bound on the forms and rejects of an entry."""
+    forms = sum(map(size, entry["variants"])) if "variants" in entry else 1
+    forms = forms * (2 if "guarded" in entry else 1) + sum(size(each["where"]) for each in entry.get("rejects", ()))
+    if forms > MAX_FORMS_PER_ENTRY:
+        amount = f"{forms:,}" if forms < 10**15 else "over 10^15"
+        message = f"this entry would give {amount} forms, over the limit of {MAX_FORMS_PER_ENTRY:,}"
+        raise problem(entry.place, "limit", message, "keep the combinations that make sense together")
+    return forms

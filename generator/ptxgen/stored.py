@@ -1,0 +1,41 @@
+"""Reads the ledger's and the evidence's files, turning any damage into a finding."""
+
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from ptxgen.findings import Place, problem
+from ptxgen.project import Project
+from ptxrt import records
+from ptxrt.records import Record, RecordError
+
+Row = TypeVar("Row")
+
+
+def read_records(
+    project: Project,
+    path: Path,
+    shared: Collection[str],
+    fields: Mapping[str, type],
+    build: Callable[[Record], Row],
+    cure: str,
+    data: bytes | None = None,
+) -> tuple[Record, list[tuple[Place, Row]]]:
+    """The header, and what `build` makes of each record. `data` stands in for the file's contents."""
+    file = project.relative(path)
+    try:
+        header, found = records.parse(path, path.read_bytes() if data is None else data, shared)
+    except RecordError as error:
+        fix = "" if error.rule == "newer-format" else cure
+        raise problem(Place(file, error.line), error.rule, error.problem, fix) from None
+    rows = []
+    for line, record in found:
+        try:
+            for name, value in record.items():
+                if type(value) is not fields.get(name):
+                    raise ValueError(name)
+            rows.append((Place(file, line), build(record)))
+        except (KeyError, TypeError, ValueError):
+            message = "this line has a field that is missing, unknown or malformed"
+            raise problem(Place(file, line), "damaged-file", message, cure) from None
+    return header, rows

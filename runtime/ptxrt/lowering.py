@@ -1,0 +1,98 @@
+"""From a form's text and operands to inline asm. C++ and every Python front end share this one numbering."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from ptxrt.operands import Address, Immediate, Kind, Operand, Register, parse_signature
+
+OPERAND = re.compile(r"\$([A-Za-z_]\w*)")
+CLOBBERING = ("read", "write", "read_write")
+EFFECTS = ("pure", "state", *CLOBBERING, "invariant")
+
+Dialect = Literal["%", "$"]
+"""How an asm template refers to its operands: `%0` in C++, `$0` in LLVM."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One asm operand. `index` is the lane of a list, or the half of a 128-bit value, low half first."""
+
+    operand: Operand
+    index: int
+    constraint: str
+
+
+@dataclass(frozen=True, slots=True)
+class Asm:
+    """Outputs are numbered first, then inputs. An `inout` slot is listed once, among the outputs."""
+
+    lines: tuple[str, ...]
+    outputs: tuple[Slot, ...]
+    inputs: tuple[Slot, ...]
+    early_clobber: bool
+    volatile: bool
+    clobbers_memory: bool
+
+
+def constraint(kind: Kind) -> str:
+    """Inline asm has no 8-bit, 128-bit or predicate operands: they travel in `h`, two `l` and `r`."""
+    if isinstance(kind, Immediate):
+        return "n"
+    if isinstance(kind, Register) and kind.nature == "float":
+        return {32: "f", 64: "d"}[kind.bits]
+    return {1: "r", 8: "h", 16: "h", 32: "r", 64: "l", 128: "l"}[kind.bits]
+
+
+def slots(operand: Operand) -> tuple[Slot, ...]:
+    wide = isinstance(operand.kind, Register) and operand.kind.bits == 128
+    return tuple(Slot(operand, index, constraint(operand.kind)) for index in range(operand.count or 1 + wide))
+
+
+# By register width: its declaration, the move into it and the move out of it.
+_PLUMBING = {
+    1: (".reg .pred {0};", "setp.ne.u32 {0}, {1}, 0;", "selp.u32 {1}, 1, 0, {0};"),
+    8: (".reg .b8 {0};", "mov.b16 {{{0}, _}}, {1};", "mov.b16 {1}, {{{0}, 0}};"),
+    128: (".reg .b128 {0};", "mov.b128 {0}, {1};", "mov.b128 {1}, {0};"),
+}
+
+
+def braced(items: list[str]) -> str:
+    return "{" + ", ".join(items) + "}"
+
+
+@cache
+def _plan(signature: str, dialect: Dialect) -> tuple[dict[str, str], list[str], list[str], list[Slot], list[Slot]]:
+    """What stands for each operand, the statements before and after the text, and the slots."""
+    stands_for: dict[str, str] = {}
+    before: list[str] = []
+    after: list[str] = []
+    outputs: list[Slot] = []
+    inputs: list[Slot] = []
+    for operand in sorted(parse_signature(signature), key=lambda operand: operand.direction == "in"):
+        own = slots(operand)
+        names = [f"{dialect}{len(outputs) + len(inputs) + slot.index}" for slot in own]
+        (inputs if operand.direction == "in" else outputs).extend(own)
+        if not isinstance(operand.kind, Immediate | Address) and operand.kind.bits in _PLUMBING:
+            declare, move_in, move_out = _PLUMBING[operand.kind.bits]
+            carriers = [braced(names)] if operand.kind.bits == 128 else names
+            names = [f"_{operand.name}" + (f"_{lane}" if operand.count else "") for lane in range(len(carriers))]
+            before.append(declare.format(", ".join(names)))
+            for name, carrier in zip(names, carriers, strict=True):
+                before += [move_in.format(name, carrier)] * (operand.direction != "out")
+                after += [move_out.format(name, carrier)] * (operand.direction != "in")
+        stands_for[operand.name] = braced(names) if operand.count else names[0]
+    return stands_for, before, after, outputs, inputs
+
+
+def lower(text: str, signature: str, effects: str, dialect: Dialect) -> Asm:
+    """The asm statement for `text`, whose `$name`s are the operands of `signature`."""
+    stands_for, before, after, outputs, inputs = _plan(signature, dialect)
+    escaped = text.replace("%", "%%") if dialect == "%" else text
+    lines = [*before, *OPERAND.sub(lambda match: stands_for[match[1]], escaped).split("\n"), *after]
+    several = text.count(";") > 1
+    if several or len(lines) > 1 or re.match(r"\w+\s*:(?!:)", text):
+        lines = ["{", *lines, "}"]
+    volatile = effects not in ("pure", "invariant")
+    return Asm(tuple(lines), tuple(outputs), tuple(inputs), several, volatile, effects in CLOBBERING)
