@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../generated/family.schema.json
 format: 1
-family: wgmma_sp_int8_mixed
+family: wgmma_sp_s8_u8
 doc: >-
-  Sparse warpgroup matrix products with one s8 input, one u8 input and s32 accumulators. Their fence, commit and
-  wait are in `wgmma`.
+  Sparse warpgroup matrix products with s8 for A, u8 for B and s32 accumulators. Their fence, commit and wait are in
+  `wgmma`.
 isa: 9.7.17.6.3
 
 entries:
@@ -25,7 +25,6 @@ entries:
     selector: wgmma_mma_async_sp_int8_mixed
     variants:
       - {n: [8, 16, 24, 32..256 step 16], atype: s8, btype: u8, sat: ["", satfinite]}
-      - {n: [8, 16, 24, 32..256 step 16], atype: u8, btype: s8, sat: ["", satfinite]}
 
   - ptx: >-
       wgmma.mma_async.sp.sync.aligned.m64n<n>k64.<sat>.s32.<atype>.<btype>
@@ -37,13 +36,7 @@ entries:
       four elements, and `metadata` says which; every lane supplies it. The whole warpgroup calls it with the same
       descriptor, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared memory
       alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
-    operands:
-      d: inout s32 x <n / 2>
-      a: <atype>x4 x 4
-      b_desc: b64
-      metadata: b32
-      selector: imm 0
-      scale_d: pred
+    operands: {d: inout s32 x <n / 2>, a: s8x4 x 4, b_desc: b64, metadata: b32, selector: imm 0, scale_d: pred}
     effects: read
     converges: warpgroup
     probe:
@@ -52,4 +45,3 @@ entries:
     selector: wgmma_mma_async_sp_int8_mixed_areg
     variants:
       - {n: [8, 16, 24, 32..256 step 16], atype: s8, btype: u8, sat: ["", satfinite]}
-      - {n: [8, 16, 24, 32..256 step 16], atype: u8, btype: s8, sat: ["", satfinite]}

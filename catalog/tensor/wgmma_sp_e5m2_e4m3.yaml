@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../generated/family.schema.json
 format: 1
-family: wgmma_sp_fp8_mixed
+family: wgmma_sp_e5m2_e4m3
 doc: >-
-  Sparse warpgroup matrix products with one e4m3 input, one e5m2 input and f32 accumulators. Their fence, commit and
-  wait are in `wgmma`.
+  Sparse warpgroup matrix products with an e5m2 A, an e4m3 B and f32 accumulators. Their fence, commit and wait are
+  in `wgmma`.
 isa: 9.7.17.6.3
 
 entries:
@@ -32,7 +32,6 @@ entries:
       after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
     selector: wgmma_mma_async_sp_fp8_mixed
     variants:
-      - {n: 8..256 step 8, atype: e4m3, btype: e5m2}
       - {n: 8..256 step 8, atype: e5m2, btype: e4m3}
 
   - ptx: >-
@@ -47,7 +46,7 @@ entries:
       alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
     operands:
       d: inout f32 x <n / 2>
-      a: <atype>x4 x 4
+      a: e5m2x4 x 4
       b_desc: b64
       metadata: b32
       selector: imm 0
@@ -61,5 +60,4 @@ entries:
       after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
     selector: wgmma_mma_async_sp_fp8_mixed_areg
     variants:
-      - {n: 8..256 step 8, atype: e4m3, btype: e5m2}
       - {n: 8..256 step 8, atype: e5m2, btype: e4m3}

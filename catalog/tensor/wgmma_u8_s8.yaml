@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../generated/family.schema.json
 format: 1
-family: wgmma_int8_mixed
+family: wgmma_u8_s8
 doc: >-
-  Warpgroup matrix products with one s8 input, one u8 input and s32 accumulators. Their fence, commit and wait are
-  in `wgmma`.
+  Warpgroup matrix products with u8 for A, s8 for B and s32 accumulators. Their fence, commit and wait are in
+  `wgmma`.
 isa: 9.7.17.5.2
 
 entries:
@@ -21,7 +21,6 @@ entries:
       after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
     selector: wgmma_mma_async_int8_mixed
     variants:
-      - {n: [8, 16, 24, 32..256 step 16], atype: s8, btype: u8, sat: ["", satfinite]}
       - {n: [8, 16, 24, 32..256 step 16], atype: u8, btype: s8, sat: ["", satfinite]}
 
   - ptx: wgmma.mma_async.sync.aligned.m64n<n>k32.<sat>.s32.<atype>.<btype> $d, $a, $b_desc, $scale_d
@@ -31,7 +30,7 @@ entries:
       shared memory are contiguous along K. Sums wrap, or clamp with `satfinite`. The whole warpgroup calls it with
       the same descriptor, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared
       memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
-    operands: {d: inout s32 x <n / 2>, a: <atype>x4 x 4, b_desc: b64, scale_d: pred}
+    operands: {d: inout s32 x <n / 2>, a: u8x4 x 4, b_desc: b64, scale_d: pred}
     effects: read
     converges: warpgroup
     probe:
@@ -39,5 +38,4 @@ entries:
       after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
     selector: wgmma_mma_async_int8_mixed_areg
     variants:
-      - {n: [8, 16, 24, 32..256 step 16], atype: s8, btype: u8, sat: ["", satfinite]}
       - {n: [8, 16, 24, 32..256 step 16], atype: u8, btype: s8, sat: ["", satfinite]}

@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../generated/family.schema.json
 format: 1
-family: wgmma_fp8_mixed
+family: wgmma_e5m2_e4m3
 doc: >-
-  Warpgroup matrix products with one e4m3 input, one e5m2 input and f32 accumulators. Their fence, commit and wait
-  are in `wgmma`.
+  Warpgroup matrix products with an e5m2 A, an e4m3 B and f32 accumulators. Their fence, commit and wait are in
+  `wgmma`.
 isa: 9.7.17.5.2
 
 entries:
@@ -29,7 +29,6 @@ entries:
       after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
     selector: wgmma_mma_async_fp8_mixed
     variants:
-      - {n: 8..256 step 8, atype: e4m3, btype: e5m2}
       - {n: 8..256 step 8, atype: e5m2, btype: e4m3}
 
   - ptx: wgmma.mma_async.sync.aligned.m64n<n>k32.f32.<atype>.<btype> $d, $a, $b_desc, $scale_d, $scale_a, $scale_b
@@ -41,7 +40,7 @@ entries:
       memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
     operands:
       d: inout f32 x <n / 2>
-      a: <atype>x4 x 4
+      a: e5m2x4 x 4
       b_desc: b64
       scale_d: pred
       scale_a: imm 1|-1
@@ -53,5 +52,4 @@ entries:
       after: wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;
     selector: wgmma_mma_async_fp8_mixed_areg
     variants:
-      - {n: 8..256 step 8, atype: e4m3, btype: e5m2}
       - {n: 8..256 step 8, atype: e5m2, btype: e4m3}
