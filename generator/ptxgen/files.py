@@ -75,7 +75,9 @@ def _orphans(project: Project, wanted: Mapping[str, str]) -> Iterator[str]:
                     if banner(name).encode(errors="replace") in stream.read(600):
                         yield name
     for folder in _OWNED_RECORDS:
-        yield from (name for p in (project.root / folder).glob("*.jsonl") if (name := project.relative(p)) not in wanted)
+        yield from (
+            name for p in (project.root / folder).glob("*.jsonl") if (name := project.relative(p)) not in wanted
+        )
 
 
 def changes(project: Project, wanted: Mapping[str, str], *, orphans: bool = True) -> list[Change]:

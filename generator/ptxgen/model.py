@@ -1,6 +1,7 @@
 """Families, entries and forms. They know their place in the YAML, and nothing of any output language."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ptxgen.findings import Place
 from ptxrt.operands import Operand, parse_signature
@@ -38,7 +39,7 @@ class Selection:
     values: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Form:
     """`spelling` is the instruction without operands. `text` is what it emits, with `$name` for each operand."""
 
@@ -58,7 +59,7 @@ class Form:
     def operands(self) -> tuple[Operand, ...]:
         return parse_signature(self.signature)
 
-    @property
+    @cached_property
     def ptx_hash(self) -> str:
         """What `assembled` evidence is tied to."""
         around = self.surroundings

@@ -36,9 +36,10 @@ def compile_source(
         raise ToolError(f"NVRTC could not start: {status.name}")
 
     def fetch(what: str) -> bytes:
-        buffer = b" " * int(getattr(nvrtc, f"nvrtcGet{what}Size")(program)[1])
+        # Not bytes: Python shares its one-byte objects, and NVRTC would write into the shared one.
+        buffer = bytearray(getattr(nvrtc, f"nvrtcGet{what}Size")(program)[1])
         getattr(nvrtc, f"nvrtcGet{what}")(program, buffer)
-        return buffer
+        return bytes(buffer)
 
     try:
         architecture = target if emit == "cubin" else target.replace("sm_", "compute_")

@@ -1,15 +1,21 @@
 """The C++ headers: the core, and one for each family."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
+from ptxgen.findings import Finding, refuse
 from ptxgen.model import Form
-from ptxgen.outputs.rendering import TEMPLATES, renamed, render
+from ptxgen.outputs.facts import Catalog
+from ptxgen.outputs.rendering import TEMPLATES, renamed, render, stamped
 from ptxgen.outputs.stub import stub
+from ptxgen.project import GENERATED
 from ptxrt.records import digest
 from ptxrt.targets import Version, describe, parse_floors, target_order
+
+MAX_HEADER = 512 << 10
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,9 @@ def gate(floors: str, known: str) -> Gate:
     for target, floor in mine.items():
         groups.setdefault(floor if floor > own[target] else (0, 0), []).append(target)
     terms = groups.pop((0, 0), [])
-    terms += [f"(ptx >= {10 * major + minor} && ({' || '.join(group)}))" for (major, minor), group in sorted(groups.items())]
+    terms += [
+        f"(ptx >= {10 * major + minor} && ({' || '.join(group)}))" for (major, minor), group in sorted(groups.items())
+    ]
     first = next(iter(mine))
     needs = described = describe(floors, known)
     if target_order(first)[1]:
@@ -70,7 +78,25 @@ class Stubs:
         return render("family.cuh.j2", self.namespace, family=name, doc=doc, gates=gates, entries=entries)
 
     def headers_for(self, forms: Sequence[Form]) -> dict[str, str]:
-        """The core, and a header that holds just these forms of one family."""
+        """The core, and a header that holds just these forms of one family, none of them with a warning."""
         family = forms[0].entry.family
-        own = {f"{self.namespace}/{family}.cuh": self.family_header(family, family, forms)}
+        text = re.sub(r"(?m)^\[\[deprecated.*\n", "", self.family_header(family, family, forms))
+        own = {f"{self.namespace}/{family}.cuh": text}
         return core_headers(self.namespace, self.known) | own
+
+
+def headers(catalog: Catalog, stubs: Stubs) -> dict[str, str]:
+    project = catalog.project
+    files = {f"{GENERATED}/include/{name}": text for name, text in core_headers(project.name, catalog.known).items()}
+    findings = []
+    for family in catalog.families:
+        text = files[f"{project.include}/{family.name}.cuh"] = stubs.family_header(
+            family.name, family.doc, family.forms
+        )
+        if len(text) > MAX_HEADER:
+            message = (
+                f"the header of `{family.name}` would be {len(text) >> 10} KiB, over the limit of {MAX_HEADER >> 10}"
+            )
+            findings.append(Finding(family.place, "limit", message, "split the family: every caller parses all of it"))
+    refuse(findings)
+    return stamped(files)

@@ -30,7 +30,9 @@ def comment_line(text: str) -> str:
 
 
 def comment(doc: str) -> str:
-    wrapped = [textwrap.wrap(each, WIDTH - 3, break_long_words=False, break_on_hyphens=False) for each in paragraphs(doc)]
+    wrapped = [
+        textwrap.wrap(each, WIDTH - 3, break_long_words=False, break_on_hyphens=False) for each in paragraphs(doc)
+    ]
     return "\n//\n".join("\n".join(map(comment_line, lines)) for lines in wrapped)
 
 
@@ -43,7 +45,8 @@ def markdown(text: str) -> str:
     """Keeps `code` spans, and escapes all else that Markdown or HTML would act on."""
     parts = re.split(r"(`[^`<>{}\\]+`)", " ".join(text.split()))
     parts[::2] = [
-        re.sub(r"[<>&{}]", lambda m: f"&#{ord(m[0])};", re.sub(r"([\\`*_\[\]|~$#])", r"\\\1", part)) for part in parts[::2]
+        re.sub(r"[<>&{}]", lambda m: f"&#{ord(m[0])};", re.sub(r"([\\`*_\[\]|~$#])", r"\\\1", part))
+        for part in parts[::2]
     ]
     return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", "".join(parts))
 

@@ -67,7 +67,10 @@ def _constraints(signature: str, early_clobber: bool, clobbers_memory: bool) -> 
     """What follows the template, on one line and on several."""
     asm = lower("", signature, "pure", "%")
     early = "&" * early_clobber
-    outputs = [f'"{"+" if s.operand.direction == "inout" else "="}{early}{s.constraint}"({_expression(s)})' for s in asm.outputs]
+    outputs = [
+        f'"{"+" if s.operand.direction == "inout" else "="}{early}{s.constraint}"({_expression(s)})'
+        for s in asm.outputs
+    ]
     sections = [outputs, [f'"{slot.constraint}"({_expression(slot)})' for slot in asm.inputs], ['"memory"']]
     sections = sections if clobbers_memory else sections[:2]
     short = "".join(f" : {', '.join(items)}".rstrip() for items in sections)

@@ -51,7 +51,12 @@ class Evidence:
 
     def row(self, ptx_hash: str) -> Record:
         found = self.assembled[ptx_hash]
-        return {"assembled": ptx_hash, "floors": found.floors, "warnings": found.warnings, "sass": self.sass.get(ptx_hash)}
+        return {
+            "assembled": ptx_hash,
+            "floors": found.floors,
+            "warnings": found.warnings,
+            "sass": self.sass.get(ptx_hash),
+        }
 
 
 def _toolkit(row: Record) -> Toolkit:
@@ -87,13 +92,13 @@ def read_evidence(project: Project) -> Evidence:
     return evidence
 
 
-def evidence_files(evidence: Evidence, families: Sequence[Family], code_hashes: Mapping[str, str]) -> dict[str, str]:
+def evidence_files(evidence: Evidence, families: Sequence[Family], code_hashes: Mapping[Form, str]) -> dict[str, str]:
     if (toolkit := evidence.toolkit) is None:
         return {}
     facts = {"ptxas": toolkit.version, "ptx": " ".join(map(dotted, toolkit.ptx_versions)), "targets": toolkit.known}
     files = {TOOLKIT: records.dump({}, [facts])}
     for family in families:
-        rows = [{"name": f.name, **evidence.row(f.ptx_hash), "emitted": code_hashes[f.name]} for f in family.forms]
+        rows = [{"name": f.name, **evidence.row(f.ptx_hash), "emitted": code_hashes[f]} for f in family.forms]
         rows += [{"name": f"!{each.form.name}", **evidence.row(each.form.ptx_hash)} for each in family.rejects]
         rows.sort(key=lambda row: (row["name"], row["assembled"]))
         files[f"{FAMILIES}/{family.name}.jsonl"] = records.dump({"cuda": dotted(toolkit.release)}, rows, _SHARED)

@@ -40,7 +40,9 @@ def _transfer(kind: str, register: str, offset: int, load: bool) -> str:
         if load:
             return f"ld.volatile.global.v2.b64 {{%low, %high}}, {place}; mov.b128 {register}, {{%low, %high}};"
         return f"mov.b128 {{%low, %high}}, {register}; st.volatile.global.v2.b64 {place}, {{%low, %high}};"
-    return f"ld.volatile.global.{kind} {register}, {place};" if load else f"st.volatile.global.{kind} {place}, {register};"
+    return (
+        f"ld.volatile.global.{kind} {register}, {place};" if load else f"st.volatile.global.{kind} {place}, {register};"
+    )
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,8 @@ def _packed(probes: Sequence[Probe], limit: float) -> Iterator[list[Probe]]:
     weight = 0
     for probe in probes:
         if kernel and (
-            weight + probe.weight > limit or probe.form.surroundings.directives != kernel[0].form.surroundings.directives
+            weight + probe.weight > limit
+            or probe.form.surroundings.directives != kernel[0].form.surroundings.directives
         ):
             yield kernel
             kernel, weight = [], 0

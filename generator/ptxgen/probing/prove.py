@@ -1,14 +1,14 @@
 """Brings the evidence up to date with the catalog, asking only about what is new or changed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ptxgen.files import scratch
-from ptxgen.findings import Finding, refuse
+from ptxgen.findings import Finding, Place, problem, refuse
 from ptxgen.model import Family, Form
 from ptxgen.probing.assembled import Verdict, assemble
 from ptxgen.probing.emitted import Headers, emit
-from ptxgen.probing.evidence import Evidence, Journal
+from ptxgen.probing.evidence import TOOLKIT, Evidence, Journal
 from ptxgen.probing.ptxas import Toolkit, survey
 from ptxgen.project import Project
 from ptxrt.errors import ToolError
@@ -64,13 +64,20 @@ def emit_findings(failures: Mapping[Form, str]) -> list[Finding]:
     message = "the stub of `{}` does not compile to its instruction"
     return list(
         per_entry(
-            [(form, Finding(form.place, "not-emitted", message.format(form.name), detail=why)) for form, why in failures.items()]
+            [
+                (form, Finding(form.place, "not-emitted", message.format(form.name), detail=why))
+                for form, why in failures.items()
+            ]
         )
     )
 
 
 def assembly_row(ptx_hash: str, verdict: Verdict) -> Record:
-    return {"assembled": ptx_hash, "floors": floors_text(verdict.floors), "warnings": "\n".join(sorted(verdict.warnings))}
+    return {
+        "assembled": ptx_hash,
+        "floors": floors_text(verdict.floors),
+        "warnings": "\n".join(sorted(verdict.warnings)),
+    }
 
 
 def unassembled(families: Sequence[Family], evidence: Evidence) -> list[Form]:
@@ -103,7 +110,7 @@ class Prover:
         if tool.release != (release := self.evidence.toolkit.release):
             raise ToolError(
                 f"the evidence comes from CUDA {dotted(release)}, and the {tool.name} in hand is {tool.version} "
-                f"({tool.path}). Install that release with `pip install 'cuda-toolkit[nvcc,nvrtc]=={dotted(release)}.*'`"
+                f"({tool.path}). Install it with `pip install 'cuda-toolkit[nvcc,nvrtc]=={dotted(release)}.*'`"
                 ", or move the project to this one with `catalog probe --update`"
             )
         return tool
@@ -115,7 +122,9 @@ class Prover:
             forms = unassembled(families, self.evidence)
             self.probed |= {form.name for form in forms}
             verdicts = assemble(ptxas, toolkit, forms)
-            journal.record(self.evidence, (assembly_row(key, each) for key, each in verdicts.items() if not each.partial))
+            journal.record(
+                self.evidence, (assembly_row(key, each) for key, each in verdicts.items() if not each.partial)
+            )
         refuse(judge(families, verdicts, self.evidence))
 
     def emitted(self, code_hashes: Mapping[Form, str], headers: Headers) -> None:
@@ -131,3 +140,22 @@ class Prover:
             journal.record(self.evidence, ({"emitted": code_hashes[form]} for form in forms if form not in failures))
             failed |= failures
         refuse(emit_findings(failed))
+
+
+class NoProver(Prover):
+    """For the drift check, which runs no tool: a form without current evidence is a finding."""
+
+    @staticmethod
+    def _refuse(forms: Iterable[Form]) -> None:
+        message = "`{}` is new or changed, and has no current evidence"
+        stale = [(form, Finding(form.place, "drift", message.format(form.name), "run `catalog gen`")) for form in forms]
+        refuse(list(per_entry(stale)))
+
+    def assembled(self, families: Sequence[Family]) -> None:
+        self._refuse(unassembled(families, self.evidence))
+        if self.evidence.toolkit is None:
+            raise problem(Place(TOOLKIT), "drift", "this file is missing", "run `catalog gen`")
+        refuse(judge(families, {}, self.evidence))
+
+    def emitted(self, code_hashes: Mapping[Form, str], headers: Headers) -> None:
+        self._refuse(form for form, code in code_hashes.items() if code not in self.evidence.emitted)

@@ -56,7 +56,11 @@ def run(ptxas: Tool, text: str, target: str, *, parse_only: bool = False, flags:
         if message != _SUMMARY:
             (answer.errors if refusal else answer.notices).setdefault(int(line or 0), []).append(message.strip())
     made = parse_only or answer.cubin.startswith(b"\x7fELF")
-    if broken or (process.returncode, bool(answer.errors)) not in ((0, False), (255, True)) or not (answer.errors or made):
+    if (
+        broken
+        or (process.returncode, bool(answer.errors)) not in ((0, False), (255, True))
+        or not (answer.errors or made)
+    ):
         words = (process.stderr + process.stdout).strip()[-400:] or "no message"
         raise CrashError(f"ptxas failed for {target} with status {process.returncode}: {words}")
     return answer

@@ -56,7 +56,9 @@ class _Expansion:
         self.axes = [str(axis) for axis in self.rows[0]] if self.rows else []
         self.selector = self.selector_templates()
         guarded = node.get("guarded", "no")
-        self.guarded: list[Map] = guarded if isinstance(guarded, list) else [Map()] * (guarded.lower() in ("true", "yes"))
+        self.guarded: list[Map] = (
+            guarded if isinstance(guarded, list) else [Map()] * (guarded.lower() in ("true", "yes"))
+        )
         self.mentioned: set[str] = set()
 
     def template(self, source: Text, text: str | None = None) -> Template:

@@ -96,7 +96,9 @@ class Template:
             return axes[axis]
         if axis not in self.tables:
             fix = did_you_mean(axis, self.tables, f"add `{axis}:` under `tables`")
-            raise problem(self.place, "unknown-table", f"<{reference[0]}> reads the table `{axis}`, which is missing", fix)
+            raise problem(
+                self.place, "unknown-table", f"<{reference[0]}> reads the table `{axis}`, which is missing", fix
+            )
         table, value = self.tables[axis], axes[axis]
         if value not in table:
             fix = did_you_mean(value, table, f'add `"{value}": {{{column}: ...}}` to it')

@@ -133,5 +133,7 @@ def check_catalog(families: Sequence[Family]) -> list[Finding]:
                 findings.setdefault((form.entry, other.entry), finding)
             elif (other := texts.setdefault((form.text, form.signature, form.effects), form)) is not form:
                 message = f"`{form.name}` emits the same text as `{other.name}` at {other.place}"
-                findings.setdefault((form.entry, other.entry), Finding(form.place, "duplicate-text", message, "keep one"))
+                findings.setdefault(
+                    (form.entry, other.entry), Finding(form.place, "duplicate-text", message, "keep one")
+                )
     return list(findings.values())

@@ -96,9 +96,7 @@ class _Builder:
         self.deepest = 0
 
     def document(self) -> Node:
-        found = [
-            self.node(next(self.events), 1) for event in self.events if isinstance(event, yaml.DocumentStartEvent)
-        ]
+        found = [self.node(next(self.events), 1) for event in self.events if isinstance(event, yaml.DocumentStartEvent)]
         found = [node for node in found if node != ""]
         if not found:
             fix = "start with `format: 1`, `family:`, `doc:` and `entries:`, or delete the file"
@@ -124,7 +122,9 @@ class _Builder:
             self.count(place, values, depth + height)
             return node
         if event.tag not in _PLAIN_TAGS:
-            raise problem(place, "yaml-syntax", f"the tag `{event.tag}` is not allowed", "quote text that starts with !")
+            raise problem(
+                place, "yaml-syntax", f"the tag `{event.tag}` is not allowed", "quote text that starts with !"
+            )
         before, outer, self.deepest = self.values, self.deepest, depth
         self.count(place, 1, depth)
         if isinstance(event, yaml.ScalarEvent):

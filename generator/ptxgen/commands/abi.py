@@ -1,0 +1,132 @@
+"""`catalog abi`"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from ptxgen import pipeline
+from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
+from ptxgen.files import locked
+from ptxgen.findings import Place, problem, refuse
+from ptxgen.ledger import history, lifecycle
+from ptxgen.ledger.rows import DEPRECATED, RELEASED, VERSION, Ledger, read_ledger
+from ptxgen.ledger.update import Amendment
+from ptxgen.probing.evidence import read_evidence
+from ptxgen.probing.prove import Prover
+from ptxgen.project import LEDGER, Project
+
+names_argument = click.argument("names", nargs=-1, required=True)
+
+
+@click.group("abi", epilog="Example: catalog abi check --base origin/main")
+def command() -> None:
+    """Release, deprecate, retire and amend forms, and check the ledger's history."""
+
+
+def _plan(project: Project, ledger: Ledger, amendment: Amendment | None = None) -> pipeline.Plan:
+    return pipeline.plan(project, ledger, Prover(project, read_evidence(project)), amendment)
+
+
+@contextmanager
+def _editing() -> Iterator[tuple[Project, Ledger]]:
+    """Regenerates from the ledger as the block leaves it."""
+    project = current_project()
+    with locked(project):
+        ledger = read_ledger(project)
+        yield project, ledger
+        pipeline.write(project, _plan(project, ledger))
+
+
+def _said(verb: str, names: Sequence[str]) -> None:
+    listed = f": {', '.join(names)}" if 0 < len(names) <= 10 else ""
+    done(f"{verb} {len(names)} form{'s' * (len(names) != 1)}{listed}.")
+
+
+def _ledger_at(project: Project, ref: str) -> Ledger:
+    try:
+        return history.ledger_at(project, ref)
+    except history.RefError as error:
+        raise click.UsageError(str(error)) from None
+
+
+@command.command(epilog="Example: catalog abi release 0.2.0")
+@click.argument("version")
+@findings_format
+def release(version: str) -> None:
+    """Stamp every draft row with VERSION. From then on it may only widen."""
+    if not VERSION.fullmatch(version):
+        raise click.BadParameter(f"{version!r} is not numbers with dots, such as 0.2.0", param_hint="VERSION")
+    with _editing() as (project, ledger):
+        pipeline.check_drift(project, ledger)
+        names = lifecycle.release(ledger, version)
+    _said(f"In {version}, released", names)
+
+
+@command.command(epilog="Example: catalog abi deprecate 'membar_*' --use fence_sc_gpu")
+@names_argument
+@click.option("--use", default="", metavar="OTHER", help="The form that the warning recommends.")
+@findings_format
+@toolkit_options
+def deprecate(names: tuple[str, ...], use: str) -> None:
+    """Make released forms warn their callers. They keep working. NAMES may be globs."""
+    with _editing() as (_, ledger):
+        changed = lifecycle.deprecate(ledger, names, use)
+    _said("Deprecated", changed)
+
+
+@command.command(epilog="Example: catalog abi retire membar_gl")
+@names_argument
+@findings_format
+@toolkit_options
+def retire(names: tuple[str, ...]) -> None:
+    """Withdraw deprecated forms, leaving tombstones. NAMES may be globs."""
+    with _editing() as (_, ledger):
+        changed = lifecycle.retire(ledger, names)
+    _said("Retired", changed)
+
+
+@command.command(epilog="Example: catalog abi amend 'fence_*' --reason 'They lacked the memory clobber.'")
+@names_argument
+@click.option("--reason", required=True, help="What was wrong. It stays in the ledger.")
+@findings_format
+@toolkit_options
+def amend(names: tuple[str, ...], reason: str) -> None:
+    """Accept the corrections that the YAML now makes to released forms. NAMES may be globs."""
+    if not reason.strip():
+        raise click.BadParameter("say what was wrong", param_hint="--reason")
+    project = current_project()
+    with locked(project):
+        before = read_ledger(project)
+        chosen = lifecycle.matching(before, names, (RELEASED, DEPRECATED))
+        reason = reason.encode(errors="replace").decode().strip()
+        planned = _plan(project, before, Amendment(set(chosen), reason))
+        amended = [name for name in chosen if planned.ledger.rows[name].amendments != before.rows[name].amendments]
+        if not amended:
+            message = "the catalog changes nothing that these forms promised"
+            raise problem(Place(LEDGER), "nothing-to-amend", message, "correct the YAML first, then amend")
+        pipeline.write(project, planned)
+    _said("Amended", amended)
+
+
+@command.command(epilog="Example: catalog abi check --base origin/main")
+@click.option("--base", required=True, metavar="REF", help="The commit whose released rows must still hold.")
+@findings_format
+def check(base: str) -> None:
+    """Find released rows that were edited or deleted by hand."""
+    project = current_project()
+    then = _ledger_at(project, base)
+    refuse(history.check(then, read_ledger(project), base))
+    done(f"All {sum(bool(row.since) for row in then.rows.values())} rows released at {base} still hold.")
+
+
+@command.command(epilog="Example: catalog abi diff v0.1.0")
+@click.argument("ref")
+def diff(ref: str) -> None:
+    """Print what was added, widened, deprecated, amended and retired since REF."""
+    project = current_project()
+    kinds = history.difference(_ledger_at(project, ref), read_ledger(project))
+    for kind, lines in kinds.items():
+        click.echo(f"{kind.capitalize()} ({len(lines)}):" + "".join(f"\n  {line}" for line in lines))
+    if not kinds:
+        click.echo(f"No change since {ref}.")

@@ -1,0 +1,159 @@
+"""The ledger's rows, and their files: one for each family, and the list of releases."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ptxgen.findings import Finding, FindingsError, Place, problem, refuse
+from ptxgen.model import Form
+from ptxgen.project import LEDGER, Project
+from ptxgen.shapes import cpp_call, python_call, selector_call
+from ptxgen.stored import read_records
+from ptxrt import records
+from ptxrt.operands import parse_signature
+from ptxrt.records import Record
+from ptxrt.targets import parse_floors
+
+RELEASES = f"{LEDGER}/releases.txt"
+VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
+DRAFT, RELEASED, DEPRECATED, RETIRED = STATUSES = ("draft", "released", "deprecated", "retired")
+PROMISES = ("header", "ptx", "operands", "cpp", "python", "effects", "converges", "floors", "selector")
+
+_CURE = "restore the file from git; in a merge, keep the lines of both sides and run `catalog gen`"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`since` is the release that added the form, and `deprecated_after` the last one before its deprecation.
+
+    Each amendment holds a `reason`, and the promises that it changed as they `was` and as they are `now`.
+    """
+
+    name: str
+    header: str
+    ptx: str
+    cpp: str
+    python: str
+    effects: str
+    floors: str
+    operands: str = ""
+    converges: str = ""
+    selector: str = ""
+    status: str = DRAFT
+    since: str = ""
+    deprecated_after: str = ""
+    use: str = ""
+    amendments: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def family(self) -> str:
+        return self.header.rpartition("/")[2].removesuffix(".cuh")
+
+
+_ORDER = ("name", "status", "since", *PROMISES, "deprecated_after", "use", "amendments")
+_FIELDS: dict[str, type] = {**dict.fromkeys(_ORDER, str), "amendments": list}
+
+
+@dataclass
+class Ledger:
+    rows: dict[str, Row] = field(default_factory=dict)
+    releases: list[str] = field(default_factory=list)
+    places: dict[str, Place] = field(default_factory=dict)
+
+
+def draft(form: Form, namespace: str, floors: str) -> Row:
+    return Row(
+        name=form.name,
+        header=f"{namespace}/{form.entry.family}.cuh",
+        ptx=form.text,
+        operands=form.signature,
+        cpp=cpp_call(form.signature),
+        python=python_call(form.signature),
+        effects=form.effects,
+        converges=form.converges,
+        floors=floors,
+        selector=selector_call(form.selection),
+    )
+
+
+def _well_formed(promises: Mapping[str, str]) -> bool:
+    parse_signature(promises.get("operands", ""))
+    parse_floors(promises.get("floors", ""))
+    return all(key in PROMISES and isinstance(value, str) for key, value in promises.items())
+
+
+def _row(record: Record) -> Row:
+    row = Row(**record)
+    sound = row.status in STATUSES and (row.status == DRAFT) != bool(row.since)
+    sound &= bool(re.fullmatch(r"\w+/[a-z0-9_]+\.cuh", row.header, re.ASCII))
+    sound &= bool(re.fullmatch(r"\w+", row.name + row.use, re.ASCII))
+    sound &= _well_formed({"operands": row.operands, "floors": row.floors})
+    for amendment in row.amendments:
+        sound &= isinstance(amendment["reason"], str)
+        sound &= all(_well_formed(dict(amendment[side])) for side in ("was", "now"))
+    if not sound:
+        raise ValueError(row.name)
+    return row
+
+
+def _merged(one: Row, other: Row) -> Row | None:
+    """Where a merge has left two lines for a name, the later state of it, if one follows from the other."""
+    early, late = sorted((one, other), key=lambda row: (STATUSES.index(row.status), len(row.amendments)))
+    if early.status == DRAFT or early == late:
+        return late
+    if early.amendments != late.amendments[: len(early.amendments)] or early.since != late.since:
+        return None
+    if len(early.amendments) < len(late.amendments):
+        return late
+    return late if all(getattr(early, key) == getattr(late, key) for key in PROMISES) else None
+
+
+def parse_ledger(project: Project, files: Mapping[str, bytes]) -> Ledger:
+    """`files` has the contents of the ledger's files, by path."""
+    ledger, findings = Ledger(), list[Finding]()
+    for name, data in sorted(files.items()):
+        try:
+            if name == RELEASES:
+                ledger.releases = _releases(data)
+            elif name.endswith(".jsonl"):
+                for place, row in read_records(project, project.root / name, ("floors",), _FIELDS, _row, _CURE, data)[
+                    1
+                ]:
+                    if (kept := _merged(ledger.rows[row.name], row) if row.name in ledger.rows else row) is None:
+                        message = f"`{row.name}` has another, different row at {ledger.places[row.name]}"
+                        findings.append(Finding(place, "merge-conflict", message, "keep the right one"))
+                    else:
+                        ledger.rows[row.name], ledger.places[row.name] = kept, place
+        except FindingsError as error:
+            findings += error.findings
+    refuse(findings)
+    return ledger
+
+
+def _releases(data: bytes) -> list[str]:
+    lines = data.decode("utf-8-sig", errors="replace").splitlines()
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not VERSION.fullmatch(line.strip()):
+            rule = "merge-conflict" if line.startswith(("<<<<", "====", ">>>>")) else "damaged-file"
+            raise problem(Place(RELEASES, number), rule, "this line is not a version", _CURE)
+    return [line.strip() for line in lines if line.strip()]
+
+
+def read_ledger(project: Project) -> Ledger:
+    paths = [path for path in (project.root / LEDGER).glob("*") if path.is_file()]
+    return parse_ledger(project, {project.relative(path): path.read_bytes() for path in paths})
+
+
+def _records(rows: Iterable[Row]) -> list[Record]:
+    return [{key: getattr(row, key) for key in _ORDER} for row in sorted(rows, key=lambda row: row.name)]
+
+
+def ledger_files(ledger: Ledger) -> dict[str, str]:
+    families: dict[str, list[Row]] = {}
+    for row in ledger.rows.values():
+        families.setdefault(row.family, []).append(row)
+    files = {f"{LEDGER}/{name}.jsonl": records.dump({}, _records(rows), ("floors",)) for name, rows in families.items()}
+    if ledger.releases:
+        files[RELEASES] = "".join(f"{version}\n" for version in ledger.releases)
+    return files

@@ -1,0 +1,32 @@
+"""The hand-written layers in catalog/sugar, copied in beside the stubs that they call."""
+
+import re
+from collections.abc import Collection
+
+from ptxgen.findings import Finding, Place, refuse
+from ptxgen.outputs.rendering import stamped
+from ptxgen.project import SUGAR, Project
+from ptxgen.reading.source import decode
+
+_COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/")
+_ASM = re.compile(r"\b(?:asm|__asm|__asm__)\b")
+
+
+def sugar(project: Project, taken: Collection[str]) -> dict[str, str]:
+    """`taken` has the paths of the other generated files."""
+    files, findings = {}, []
+    for path in sorted((project.root / SUGAR).glob("[!.]*")):
+        if (folder := {".cuh": project.include, ".py": project.package}.get(path.suffix)) is None:
+            continue
+        name, destination = project.relative(path), f"{folder}/{path.name}"
+        if path.is_symlink() or not path.is_file() or destination in taken or not path.stem.isidentifier():
+            message = "a file of sugar must be a regular file, with a plain name that nothing generated has"
+            findings.append(Finding(Place(name), "bad-name", message, "rename it"))
+            continue
+        text = files[destination] = decode(path.read_bytes(), name)
+        code = _COMMENT.sub(lambda match: "\n" * match[0].count("\n"), text)
+        if path.suffix == ".cuh" and (match := _ASM.search(code)):
+            place = Place(name, code.count("\n", 0, match.start()) + 1)
+            findings.append(Finding(place, "asm-in-sugar", "sugar holds no asm", "add an entry, and call its stub"))
+    refuse(findings)
+    return stamped(files)

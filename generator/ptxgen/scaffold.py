@@ -1,0 +1,29 @@
+"""Starts a project from the files in starter/."""
+
+import re
+from pathlib import Path
+
+from ptxgen.outputs.rendering import renamed
+from ptxgen.project import CATALOG, CONFIG, EVIDENCE, GENERATED, LEDGER, name_problem
+from ptxrt.records import FORMAT
+
+STARTER = Path(__file__).with_name("starter")
+
+
+def default_name(folder: Path) -> str:
+    name = "_".join(re.findall(r"[a-z0-9]+", folder.resolve().name.lower()))
+    return "mylib" if name_problem(name) or name == "ptxlib" else name
+
+
+def start_project(folder: Path, name: str) -> None:
+    """Files that exist are kept. Git's settings are added to."""
+    for each in (CATALOG, GENERATED, LEDGER, EVIDENCE, "probes/oracles"):
+        (folder / each).mkdir(parents=True, exist_ok=True)
+    for source in sorted(path for path in STARTER.rglob("*") if path.is_file()):
+        text = renamed(source.read_text(encoding="utf-8"), name).encode()
+        if source.name.startswith("git"):
+            with (folder / f".{source.name}").open("ab") as stream:
+                stream.write(b"\n" * bool(stream.tell()) + text)
+        elif not (destination := folder / source.relative_to(STARTER)).exists():
+            destination.write_bytes(text)
+    (folder / CONFIG).write_text(f'format = {FORMAT}\nname = "{name}"\n', encoding="utf-8")
