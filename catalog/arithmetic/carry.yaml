@@ -4,6 +4,7 @@ family: carry
 doc: >-
   Additions, subtractions and multiply-adds that chain into arithmetic on many words.
   The carry flag does not outlive an asm statement, so each form takes and returns the carry or borrow as an operand.
+  ptxas can fold a chain of additions back onto the flag. A chain of subtractions costs about three more instructions a word.
 
 # A borrow is set and read by subtractions alone, and a carry by additions alone: the hardware may keep
 # a borrow inverted, so a body that mixed the two would depend on it.

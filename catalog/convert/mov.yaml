@@ -22,7 +22,7 @@ entries:
     operands: {d: out <width>, a: <width>}
     effects: pure
     variants:
-      - {width: [pred, b16, b32, b64, b128]}
+      - {width: [pred, b16, b32, b64]}
     omits: Taking the address of a variable or function, which needs its PTX name rather than an operand.
 
   - ptx: mov.v<n>.<width> $d, $a
