@@ -57,4 +57,6 @@ entries:
     doc: Tells whether a tensor map's allocation size class is the large one.
     operands: {large: out pred, tensor_map: const <space.kind> align 64}
     effects: read
-    variants: *spaces
+    omits: The query in `shared::cta`, where ptxas 13.5 refuses a 32-bit address. The generic form reaches it.
+    variants:
+      - {space: [global, ""]}
