@@ -25,8 +25,8 @@ entries:
   - ptx: applypriority.async.bulk.<space>.bulk_group.L2::evict_normal [$addr], $size
     isa: 9.7.10.18
     doc: >-
-      Starts giving `size` bytes at `addr` the normal eviction priority in L2. `addr` must lie in global memory and
-      be aligned to 128 bytes, and `size` must be a multiple of 16. `cp.async.bulk.commit_group` and then
+      Starts giving `size` bytes at `addr` the normal eviction priority in L2. `addr` must lie in global memory and be
+      aligned to 128 bytes, and `size` must be a multiple of 16. `cp.async.bulk.commit_group` and then
       `cp.async.bulk.wait_group` complete it.
     operands: {addr: const <space.kind> align 128, size: u32}
     effects: read

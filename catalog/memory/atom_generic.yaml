@@ -4,8 +4,8 @@ family: atom_generic
 doc: Atomic operations through a generic address, that return the old value. Vectors are in `atom_vector`.
 isa: 9.7.15.5
 omits: >-
-  Explicit orders and scopes go with the operations that threads synchronise by. Cache policies, which apply only
-  to global memory, are in `atom_global`.
+  Explicit orders and scopes go with the operations that threads synchronise by. Cache policies, which apply only to
+  global memory, are in `atom_global`.
 equivalents: {relaxed: "", gpu: ""}
 
 tables:

@@ -6,8 +6,8 @@ doc: >-
   Vectors are in `atom_vector`.
 isa: 9.7.15.5
 omits: >-
-  Every operation is there as `relaxed` and as `acq_rel.gpu`. The other orders, and the `cta` and `cluster` scopes,
-  go with the operations that threads synchronise by. A cache policy goes with the commonest alone.
+  Every operation is there as `relaxed` and as `acq_rel.gpu`. The other orders, and the `cta` and `cluster` scopes, go
+  with the operations that threads synchronise by. A cache policy goes with the commonest alone.
 equivalents: {relaxed: "", gpu: ""}
 
 tables:

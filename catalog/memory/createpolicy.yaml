@@ -12,8 +12,8 @@ tables:
 entries:
   - ptx: createpolicy.fractional.<primary>.<secondary>.b64 $policy
     doc: >-
-      Makes an L2 cache policy that gives every access the first eviction priority. Pass the result, which is
-      opaque, to instructions with `L2::cache_hint`.
+      Makes an L2 cache policy that gives every access the first eviction priority. Pass the result, which is opaque,
+      to instructions with `L2::cache_hint`.
     operands: {policy: out b64}
     effects: pure
     variants: &priorities
@@ -32,9 +32,9 @@ entries:
   - ptx: createpolicy.range.<space>.<primary>.<secondary>.b64 $policy, [$addr], $primary_size, $total_size
     doc: >-
       Makes an L2 cache policy that gives the first eviction priority to a range of addresses. The range is the
-      `primary_size` bytes from `addr`, in global memory. The `total_size - primary_size` bytes on either side of
-      it get the second priority, or keep the one they have; beyond them nothing is promised. `primary_size` must
-      not exceed `total_size`.
+      `primary_size` bytes from `addr`, in global memory. The `total_size - primary_size` bytes on either side of it
+      get the second priority, or keep the one they have; beyond them nothing is promised. `primary_size` must not
+      exceed `total_size`.
     operands: {policy: out b64, addr: const <space.kind>, primary_size: u32, total_size: u32}
     effects: state
     variants:

@@ -9,8 +9,8 @@ equivalents: {shared::cta: shared, param::entry: param}
 entries:
   - ptx: cvta.to.<space>.u64 $addr, $pointer
     doc: >-
-      Turns a generic pointer into an address within one space. `pointer` must lie in that space, which `isspacep`
-      can tell. A shared address fits in the low 32 bits.
+      Turns a generic pointer into an address within one space. `pointer` must lie in that space, which `isspacep` can
+      tell. A shared address fits in the low 32 bits.
     operands: {addr: out u64, pointer: const generic}
     effects: pure
     variants: &spaces

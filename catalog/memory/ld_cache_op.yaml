@@ -39,7 +39,11 @@ entries:
       policy: b64 if <hint>
     effects: read
     variants:
-      - {space: global, cop: [ca, cg, cs, lu, cv], hint: "", prefetch: "", width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]}
+      - space: global
+        cop: [ca, cg, cs, lu, cv]
+        hint: ""
+        prefetch: ""
+        width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]
       - {space: global, cop: [cg, cs], hint: "", prefetch: "", width: [b128, v4.b16, v8.b32, v4.b64]}
       - {space: global, cop: [ca, cg, cs], hint: "", prefetch: [L2::128B, L2::256B], width: v4.b32}
       - {space: global, cop: cg, hint: L2::cache_hint, prefetch: "", width: v4.b32}
@@ -53,8 +57,8 @@ entries:
     isa: 9.7.10.9
     doc: >-
       Loads read-only global data with a legacy cache operator; prefer the L1 eviction priorities. `ca` caches at
-      every level, `cg` in L2 alone, and `cs` marks the data as read once. Nothing may write
-      the data while the kernel runs, and `addr` must be aligned to the whole access.
+      every level, `cg` in L2 alone, and `cs` marks the data as read once. Nothing may write the data while the kernel
+      runs, and `addr` must be aligned to the whole access.
     operands:
       value: out <width.reg>
       addr: const global align <width.bytes>

@@ -21,8 +21,8 @@ tables:
 entries:
   - ptx: ld.const.<width> $value, [$addr]
     doc: >-
-      Loads from constant memory. `addr` must be aligned to the whole access. It is fastest when the whole warp
-      reads one address. `s8` and `s16` extend the sign to 32 bits.
+      Loads from constant memory. `addr` must be aligned to the whole access. It is fastest when the whole warp reads
+      one address. `s8` and `s16` extend the sign to 32 bits.
     operands:
       value: out <width.reg>
       addr: const constant align <width.bytes>

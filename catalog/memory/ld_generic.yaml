@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=../../generated/family.schema.json
 format: 1
 family: ld_generic
-doc: Loads through a generic address, whose space is found at run time. Where the space is known, its own loads are faster.
+doc: >-
+  Loads through a generic address, whose space is found at run time. Where the space is known, its own loads are
+  faster.
 isa: 9.7.10.8
 omits: Most cache hints on generic addresses. They apply only to global memory, and `ld_global` has them.
 equivalents: {weak: "", u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
@@ -26,8 +28,8 @@ tables:
 entries:
   - ptx: ld.<evict>.<hint>.<prefetch>.<width> $value, [$addr], $policy
     doc: >-
-      Loads through a generic address, with no ordering. `addr` must be aligned to the whole access, and lie in
-      global memory for a 256-bit load or one with a cache hint. `s8` and `s16` extend the sign to 32 bits.
+      Loads through a generic address, with no ordering. `addr` must be aligned to the whole access, and lie in global
+      memory for a 256-bit load or one with a cache hint. `s8` and `s16` extend the sign to 32 bits.
     operands:
       value: out <width.reg>
       addr: const generic align <width.bytes>
@@ -47,10 +49,10 @@ entries:
   - ptx: ld.<order>.<scope>.<width> $value, [$addr]
     doc: >-
       Loads global or shared memory that other threads in the scope may be writing. `relaxed` orders nothing else;
-      after an `acquire` that reads a released value, this thread sees what the writer did before its release.
-      `addr` must be aligned to the whole access, and a vector is atomic only element by element.
-      No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
-      `ld.global.nc` and return stale data.
+      after an `acquire` that reads a released value, this thread sees what the writer did before its release. `addr`
+      must be aligned to the whole access, and a vector is atomic only element by element. No clobber protects
+      `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
+      data.
     operands:
       value: out <width.reg>
       addr: const generic align <width.bytes>

@@ -7,8 +7,8 @@ doc: >-
   `ld_volatile` and `ld_cache_op`.
 isa: 9.7.10.8
 omits: >-
-  `.unified` addresses, which need a variable declared in PTX, and `_` in place of a vector's element.
-  The rarer widths and priorities are not crossed with every hint.
+  `.unified` addresses, which need a variable declared in PTX, and `_` in place of a vector's element. The rarer
+  widths and priorities are not crossed with every hint.
 equivalents: {weak: "", u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
@@ -33,10 +33,9 @@ tables:
 entries:
   - ptx: ld.global.<evict>.<hint>.<width> $value, [$addr], $policy
     doc: >-
-      Loads from global memory, with no ordering. `addr` must be aligned to the whole access. The eviction
-      priority and the `policy`, which comes from `createpolicy`, are only hints: `L1::evict_first` and
-      `L1::no_allocate` suit data read once, and `L1::evict_last` data read often. `s8` and `s16` extend the
-      sign to 32 bits.
+      Loads from global memory, with no ordering. `addr` must be aligned to the whole access. The eviction priority
+      and the `policy`, which comes from `createpolicy`, are only hints: `L1::evict_first` and `L1::no_allocate` suit
+      data read once, and `L1::evict_last` data read often. `s8` and `s16` extend the sign to 32 bits.
     operands:
       value: out <width.reg>
       addr: const global align <width.bytes>

@@ -4,8 +4,8 @@ family: ld_global_l2
 doc: Weak loads from global memory that ask L2 to fetch ahead, or set the data's priority there.
 isa: 9.7.10.8
 omits: >-
-  Only `L2::256B` is crossed with every L1 priority and the cache policy. An L2 priority is not combined with a
-  cache policy, which sets the same thing.
+  Only `L2::256B` is crossed with every L1 priority and the cache policy. An L2 priority is not combined with a cache
+  policy, which sets the same thing.
 equivalents: {weak: "", u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
@@ -24,8 +24,8 @@ tables:
 entries:
   - ptx: ld.global.<evict>.<hint>.<prefetch>.<width> $value, [$addr], $policy
     doc: >-
-      Loads from global memory, and hints that L2 fetch a larger block with it. The load has no ordering.
-      `addr` must be aligned to the whole access, but not to the block. `policy` comes from `createpolicy`.
+      Loads from global memory, and hints that L2 fetch a larger block with it. The load has no ordering. `addr` must
+      be aligned to the whole access, but not to the block. `policy` comes from `createpolicy`.
     operands:
       value: out <width.reg>
       addr: const global align <width.bytes>
@@ -37,8 +37,14 @@ entries:
         prefetch: L2::256B
         width: [b8, b16, b32, b64, b128, v4.b32]
       - {evict: "", hint: "", prefetch: L2::256B, width: [v2.b32, v8.b32, v2.b64, v4.b64]}
-      - {evict: "", hint: "", prefetch: L2::128B, width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]}
-      - {evict: [L1::evict_first, L1::evict_last, L1::no_allocate], hint: "", prefetch: L2::128B, width: [b32, v2.b32, v4.b32]}
+      - evict: ""
+        hint: ""
+        prefetch: L2::128B
+        width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]
+      - evict: [L1::evict_first, L1::evict_last, L1::no_allocate]
+        hint: ""
+        prefetch: L2::128B
+        width: [b32, v2.b32, v4.b32]
       - {evict: "", hint: L2::cache_hint, prefetch: L2::128B, width: [b32, v4.b32]}
       - {evict: "", hint: "", prefetch: L2::64B, width: [b32, b64, v2.b32, v4.b32]}
     guarded:

@@ -2,8 +2,8 @@
 format: 1
 family: ld_global_nc
 doc: >-
-  Loads of read-only global data through the non-coherent cache. The plain forms stay where they are written;
-  the compiler may schedule the `invariant` ones freely. See `ld_global_nc_l2` for prefetch sizes and L2 priorities.
+  Loads of read-only global data through the non-coherent cache. The plain forms stay where they are written; the
+  compiler may schedule the `invariant` ones freely. See `ld_global_nc_l2` for prefetch sizes and L2 priorities.
 isa: 9.7.10.9
 omits: >-
   `_` in place of a vector's element. The rarer widths and priorities are not crossed with every hint.
@@ -30,9 +30,9 @@ tables:
 entries:
   - ptx: ld.global.nc.<evict>.<hint>.<width> $value, [$addr], $policy
     doc: >-
-      Loads read-only global data through the non-coherent cache. Nothing may write
-      the data while the kernel runs, and `addr` must be aligned to the whole access. The eviction priority and the
-      `policy`, which comes from `createpolicy`, are only hints. `s8` and `s16` extend the sign to 32 bits.
+      Loads read-only global data through the non-coherent cache. Nothing may write the data while the kernel runs,
+      and `addr` must be aligned to the whole access. The eviction priority and the `policy`, which comes from
+      `createpolicy`, are only hints. `s8` and `s16` extend the sign to 32 bits.
     operands: &operands
       value: out <width.reg>
       addr: const global align <width.bytes>
@@ -51,9 +51,9 @@ entries:
   - ptx: ld.global.nc.<evict>.<hint>.<width> $value, [$addr], $policy
     suffix: invariant
     doc: >-
-      Loads read-only global data, and lets the compiler schedule the load freely. Nothing may write
-      the data while the kernel runs, and `addr` must be aligned to the whole access.
-      The compiler may merge, move or drop the load, so use a guarded form where `addr` may be invalid.
+      Loads read-only global data, and lets the compiler schedule the load freely. Nothing may write the data while
+      the kernel runs, and `addr` must be aligned to the whole access. The compiler may merge, move or drop the load,
+      so use a guarded form where `addr` may be invalid.
     operands: *operands
     effects: invariant
     variants: *variants

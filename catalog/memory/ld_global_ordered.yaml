@@ -4,8 +4,8 @@ family: ld_global_ordered
 doc: Relaxed and acquire loads from global memory, for data that other threads write meanwhile.
 isa: 9.7.10.8
 omits: >-
-  Ordered loads with L2 prefetch sizes, L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of
-  narrow vectors or signed types. `b128` has its hints at `gpu` scope alone, and the 256-bit loads have none.
+  Ordered loads with L2 prefetch sizes, L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow
+  vectors or signed types. `b128` has its hints at `gpu` scope alone, and the 256-bit loads have none.
 equivalents: {u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
@@ -24,12 +24,11 @@ tables:
 entries:
   - ptx: ld.<order>.<scope>.global.<evict>.<hint>.<width> $value, [$addr], $policy
     doc: >-
-      Loads global memory that other threads in the scope may be writing. `relaxed` orders nothing else;
-      after an `acquire` that reads a released value, this thread sees what the writer did before its release.
-      `addr` must be aligned to the whole access, and a vector is atomic only element by element. The eviction
-      priority and the `policy` are only hints.
-      No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
-      `ld.global.nc` and return stale data.
+      Loads global memory that other threads in the scope may be writing. `relaxed` orders nothing else; after an
+      `acquire` that reads a released value, this thread sees what the writer did before its release. `addr` must be
+      aligned to the whole access, and a vector is atomic only element by element. The eviction priority and the
+      `policy` are only hints. No clobber protects `__restrict__` data: a read through such a pointer after an acquire
+      can become `ld.global.nc` and return stale data.
     operands:
       value: out <width.reg>
       addr: const global align <width.bytes>
@@ -51,5 +50,10 @@ entries:
     guarded:
       - {scope: [gpu, sys], evict: "", hint: "", width: b32}
     rejects:
-      - where: {order: [relaxed, acquire], scope: [cta, cluster, gpu, sys], evict: [ca, cg, cs, lu, cv], hint: "", width: b32}
+      - where:
+          order: [relaxed, acquire]
+          scope: [cta, cluster, gpu, sys]
+          evict: [ca, cg, cs, lu, cv]
+          hint: ""
+          width: b32
         because: The legacy cache operators do not combine with the memory model. Use an eviction priority.

@@ -21,8 +21,8 @@ tables:
 entries:
   - ptx: ld.local.<width> $value, [$addr]
     doc: >-
-      Loads from this thread's local memory. `addr` must be aligned to the whole access. `s8` and `s16` extend
-      the sign to 32 bits.
+      Loads from this thread's local memory. `addr` must be aligned to the whole access. `s8` and `s16` extend the
+      sign to 32 bits.
     operands:
       value: out <width.reg>
       addr: const local align <width.bytes>

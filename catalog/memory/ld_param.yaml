@@ -5,7 +5,8 @@ doc: Loads from a kernel's parameters.
 isa: 9.7.10.8
 omits: >-
   `ld.param::func`, which belongs to the calling convention.
-equivalents: {weak: "", param: param::entry, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+equivalents:
+  {weak: "", param: param::entry, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
   width:

@@ -20,8 +20,8 @@ tables:
 entries:
   - ptx: ld.proxy::readonly.<space>.<width> $value, [$addr]
     doc: >-
-      Loads data that stays unchanged for the whole kernel, through the read-only proxy. `addr` must be aligned to
-      the access, and lie in global memory or, if generic, in global or constant memory.
+      Loads data that stays unchanged for the whole kernel, through the read-only proxy. `addr` must be aligned to the
+      access, and lie in global memory or, if generic, in global or constant memory.
     operands:
       value: out <width.reg>
       addr: const <space.kind> align <width.bytes>

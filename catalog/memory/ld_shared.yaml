@@ -3,8 +3,11 @@ format: 1
 family: ld_shared
 doc: Loads from the shared memory of this block, or of another in its cluster.
 isa: 9.7.10.8
-omits: Ordered loads of shared memory at scopes beyond the cluster, which no other thread can reach, and at the rarer widths.
-equivalents: {weak: "", shared::cta: shared, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+omits: >-
+  Ordered loads of shared memory at scopes beyond the cluster, which no other thread can reach, and at the rarer
+  widths.
+equivalents:
+  {weak: "", shared::cta: shared, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
   width:
@@ -29,8 +32,8 @@ tables:
 entries:
   - ptx: ld.shared.<width> $value, [$addr]
     doc: >-
-      Loads from this block's shared memory, with no ordering. `addr` must be aligned to the whole access.
-      `s8` and `s16` extend the sign to 32 bits.
+      Loads from this block's shared memory, with no ordering. `addr` must be aligned to the whole access. `s8` and
+      `s16` extend the sign to 32 bits.
     operands:
       value: out <width.reg>
       addr: const shared align <width.bytes>
@@ -42,8 +45,8 @@ entries:
 
   - ptx: ld.shared::cluster.<width> $value, [$addr]
     doc: >-
-      Loads from the shared memory of any block in the cluster, with no ordering. `addr`, usually from `mapa`, must
-      be aligned to the whole access, and its block must have started and not yet exited.
+      Loads from the shared memory of any block in the cluster, with no ordering. `addr`, usually from `mapa`, must be
+      aligned to the whole access, and its block must have started and not yet exited.
     operands:
       value: out <width.reg>
       addr: const cluster align <width.bytes>
@@ -57,9 +60,8 @@ entries:
     doc: >-
       Loads shared memory that other threads in the scope may be writing. `relaxed` orders nothing else; after an
       `acquire` that reads a released value, this thread sees what the writer did before its release. `addr` must be
-      aligned to the whole access, and a vector is atomic only element by element.
-      No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
-      `ld.global.nc` and return stale data.
+      aligned to the whole access, and a vector is atomic only element by element. No clobber protects `__restrict__`
+      data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
     operands:
       value: out <width.reg>
       addr: const <space.kind> align <width.bytes>

@@ -28,9 +28,9 @@ tables:
 entries:
   - ptx: ld.volatile.<space>.<prefetch>.<width> $value, [$addr]
     doc: >-
-      Loads afresh every time, like a relaxed load at system scope. It orders no other access: to read data behind
-      a flag, use an acquire load. `addr` must be aligned to the whole access, and a vector is atomic only element
-      by element.
+      Loads afresh every time, like a relaxed load at system scope. It orders no other access: to read data behind a
+      flag, use an acquire load. `addr` must be aligned to the whole access, and a vector is atomic only element by
+      element.
     operands:
       value: out <width.reg>
       addr: const <space.kind> align <width.bytes>
@@ -44,8 +44,7 @@ entries:
   - ptx: ld.mmio.<order>.sys.<space>.<width> $value, [$addr]
     doc: >-
       Reads a memory-mapped device register, exactly once. `addr` must lie in global memory and be aligned to the
-      access.
-      No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
+      access. No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
       `ld.global.nc` and return stale data.
     operands:
       value: out <width.reg>

@@ -24,8 +24,8 @@ tables:
 entries:
   - ptx: ldu.<space>.<width> $value, [$addr]
     doc: >-
-      Loads read-only global data from an address that is the same across the warp. Nothing may write the data
-      while the kernel runs, and `addr` must be aligned to the whole access.
+      Loads read-only global data from an address that is the same across the warp. Nothing may write the data while
+      the kernel runs, and `addr` must be aligned to the whole access.
     operands:
       value: out <width.reg>
       addr: const <space.kind> align <width.bytes>

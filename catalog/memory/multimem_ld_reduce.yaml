@@ -4,8 +4,8 @@ family: multimem_ld_reduce
 doc: Loads that reduce the copies of a value on all the GPUs behind a multicast address.
 isa: 9.7.10.15
 omits: >-
-  Generic addresses, since a multicast address is always global. Floats are weak or at `sys` scope, and vectors
-  of unpacked 8- and 16-bit floats are weak sums alone.
+  Generic addresses, since a multicast address is always global. Floats are weak or at `sys` scope, and vectors of
+  unpacked 8- and 16-bit floats are weak sums alone.
 equivalents: {weak: ""}
 
 tables:
@@ -38,10 +38,9 @@ tables:
 entries:
   - ptx: multimem.ld_reduce.<order>.<scope>.global.<op>.<type> $value, [$addr]
     doc: >-
-      Reduces the integer that each GPU holds at a multicast address, and returns the result. With no order the
-      load is weak. `addr` must be a multicast address, aligned to the whole access.
-      No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
-      `ld.global.nc` and return stale data.
+      Reduces the integer that each GPU holds at a multicast address, and returns the result. With no order the load
+      is weak. `addr` must be a multicast address, aligned to the whole access. No clobber protects `__restrict__`
+      data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
     operands: {value: out <type>, addr: const global align <type.bytes>}
     effects: read
     variants:
@@ -55,10 +54,9 @@ entries:
   - ptx: multimem.ld_reduce.<order>.global.<op>.<acc>.<vec>.<float> $value, [$addr]
     doc: >-
       Reduces the floats that each GPU holds at a multicast address, element by element. Sums are formed in the
-      element's own precision unless `acc` widens it. With no order the load is weak.
-      `addr` must be a multicast address, aligned to the whole access.
-      No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
-      `ld.global.nc` and return stale data.
+      element's own precision unless `acc` widens it. With no order the load is weak. `addr` must be a multicast
+      address, aligned to the whole access. No clobber protects `__restrict__` data: a read through such a pointer
+      after an acquire can become `ld.global.nc` and return stale data.
     operands:
       value: out <float.reg> <vec.list>
       addr: const global align <float.bytes * vec.n>

@@ -45,8 +45,8 @@ entries:
 
   - ptx: multimem.red.<order>.global.add.<vec>.<float> [$addr], $value
     doc: >-
-      Atomically adds floats, element by element, to every GPU's copy behind a multicast address. With no order it
-      is `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
+      Atomically adds floats, element by element, to every GPU's copy behind a multicast address. With no order it is
+      `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
     operands:
       addr: global align <float.bytes * vec.n>
       value: <float.reg> <vec.list>
@@ -60,7 +60,8 @@ entries:
     isa: 9.7.15.8
     doc: >-
       Starts a release addition on every GPU behind a multicast address, without waiting for it. It publishes this
-      thread's earlier accesses to whoever acquires the value. `addr` must be a multicast address, aligned to the whole access.
+      thread's earlier accesses to whoever acquires the value. `addr` must be a multicast address, aligned to the
+      whole access.
     operands: {addr: global align <type.bytes>, value: <type>}
     effects: read_write
     variants:

@@ -4,8 +4,8 @@ family: multimem_st
 doc: Stores to every GPU behind a multicast address.
 isa: 9.7.10.15
 omits: >-
-  Generic addresses, since a multicast address is always global. Floats are weak or at `sys` scope. A store only
-  moves bits, so the 8-bit floats are there in their widest packing alone.
+  Generic addresses, since a multicast address is always global. Floats are weak or at `sys` scope. A store only moves
+  bits, so the 8-bit floats are there in their widest packing alone.
 equivalents: {weak: ""}
 
 tables:
@@ -36,8 +36,8 @@ tables:
 entries:
   - ptx: multimem.st.<order>.<scope>.global.<type> [$addr], $value
     doc: >-
-      Stores an integer to every GPU behind a multicast address. With no order the store is weak.
-      `addr` must be a multicast address, aligned to the whole access.
+      Stores an integer to every GPU behind a multicast address. With no order the store is weak. `addr` must be a
+      multicast address, aligned to the whole access.
     operands: {addr: global align <type.bytes>, value: <type>}
     effects: write
     variants:
@@ -63,7 +63,8 @@ entries:
     isa: 9.7.10.13
     doc: >-
       Starts a release store to every GPU behind a multicast address, without waiting for it. It publishes this
-      thread's earlier accesses to whoever acquires the value. `addr` must be a multicast address, aligned to the whole access.
+      thread's earlier accesses to whoever acquires the value. `addr` must be a multicast address, aligned to the
+      whole access.
     operands: {addr: global align <type.bytes>, value: <type>}
     effects: write
     equivalents: {u8: b8, s8: b8, u16: b16, s16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}

@@ -33,8 +33,8 @@ entries:
 
   - ptx: prefetch.<space>.L1::32B.valid_addr [$addr]
     doc: >-
-      Starts fetching at least 32 bytes at `addr` into L1. Unlike other prefetches, it needs `addr` to be valid
-      global memory.
+      Starts fetching at least 32 bytes at `addr` into L1. Unlike other prefetches, it needs `addr` to be valid global
+      memory.
     operands: {addr: const <space.kind>}
     effects: read
     variants:

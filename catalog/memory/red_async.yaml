@@ -19,9 +19,9 @@ tables:
 entries:
   - ptx: red.async.relaxed.cluster.<space>.mbarrier::complete_tx::bytes.<op>.<type> [$addr], $value, [$barrier]
     doc: >-
-      Starts an atomic operation on another block's shared memory, and signals an mbarrier there. When it is done,
-      the size of `value` counts towards the transactions that `barrier` expects; readers wait on that barrier.
-      `addr`, aligned to the type, and `barrier` must lie in one block of the cluster, which is not the caller's.
+      Starts an atomic operation on another block's shared memory, and signals an mbarrier there. When it is done, the
+      size of `value` counts towards the transactions that `barrier` expects; readers wait on that barrier. `addr`,
+      aligned to the type, and `barrier` must lie in one block of the cluster, which is not the caller's.
     operands:
       addr: <space.kind> align <type.bytes>
       value: <type>
@@ -36,8 +36,8 @@ entries:
   - ptx: red.async.<mmio>.release.<scope>.global.add.<type> [$addr], $value
     doc: >-
       Starts an atomic release addition to global memory, without waiting for it. It publishes this thread's earlier
-      accesses to whoever acquires the value. `addr` must be aligned to the type. `mmio` is for a memory-mapped
-      device register.
+      accesses to whoever acquires the value. `addr` must be aligned to the type. `mmio` is for a memory-mapped device
+      register.
     operands: {addr: global align <type.bytes>, value: <type>}
     effects: read_write
     variants:

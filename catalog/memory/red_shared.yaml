@@ -5,8 +5,8 @@ doc: Atomic operations on the shared memory of a block or its cluster, with no r
 isa: 9.7.15.6
 omits: >-
   Explicit scopes beyond the cluster, which no other thread can reach. Explicit orders go with the operations that
-  threads synchronise by, and `shared::cluster` mostly with 32-bit types. `add.noftz.f32`, since shared memory
-  keeps subnormals anyway.
+  threads synchronise by, and `shared::cluster` mostly with 32-bit types. `add.noftz.f32`, since shared memory keeps
+  subnormals anyway.
 equivalents: {relaxed: "", gpu: "", shared::cta: shared}
 
 tables:

@@ -36,9 +36,9 @@ entries:
 
   - ptx: st.async.<mmio>.release.<scope>.<space>.<width> [$addr], $value
     doc: >-
-      Starts a release store to global memory, without waiting for it. It publishes this thread's earlier accesses
-      to whoever acquires the value. `addr` must lie in global memory and be aligned to the access. `mmio` is for
-      a memory-mapped device register.
+      Starts a release store to global memory, without waiting for it. It publishes this thread's earlier accesses to
+      whoever acquires the value. `addr` must lie in global memory and be aligned to the access. `mmio` is for a
+      memory-mapped device register.
     operands:
       addr: <space.kind> align <width.bytes>
       value: <width.reg>

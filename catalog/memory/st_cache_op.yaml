@@ -30,8 +30,8 @@ entries:
     doc: >-
       Stores with a legacy cache operator; prefer the L1 eviction priorities. `wb` writes back, `cg` caches in L2
       alone, `cs` marks the data as streaming, and `wt` writes through L2 to system memory. All are only hints and
-      order nothing: to signal another thread, use a relaxed or release store. `addr` must be aligned to the
-      whole access.
+      order nothing: to signal another thread, use a relaxed or release store. `addr` must be aligned to the whole
+      access.
     operands:
       addr: <space.kind> align <width.bytes>
       value: <width.reg>

@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=../../generated/family.schema.json
 format: 1
 family: st_generic
-doc: Stores through a generic address, whose space is found at run time. Where the space is known, its own stores are faster.
+doc: >-
+  Stores through a generic address, whose space is found at run time. Where the space is known, its own stores are
+  faster.
 isa: 9.7.10.11
 omits: >-
   `st.param`, which belongs to the calling convention. Most cache hints on generic addresses: they apply only to
@@ -42,9 +44,9 @@ entries:
 
   - ptx: st.<order>.<scope>.<width> [$addr], $value
     doc: >-
-      Stores to global or shared memory that other threads in the scope may be reading. `relaxed` orders nothing
-      else; `release` publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned
-      to the whole access, and a vector is atomic only element by element.
+      Stores to global or shared memory that other threads in the scope may be reading. `relaxed` orders nothing else;
+      `release` publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the
+      whole access, and a vector is atomic only element by element.
     operands:
       addr: generic align <width.bytes>
       value: <width.reg>

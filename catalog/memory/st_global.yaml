@@ -2,8 +2,8 @@
 format: 1
 family: st_global
 doc: >-
-  Weak stores to global memory, with eviction priorities and L2 cache policies. See also `st_global_ordered`
-  (relaxed and release), `st_volatile` and `st_cache_op`.
+  Weak stores to global memory, with eviction priorities and L2 cache policies. See also `st_global_ordered` (relaxed
+  and release), `st_volatile` and `st_cache_op`.
 isa: 9.7.10.11
 omits: >-
   `_` in place of a vector's element. The rarer widths and priorities are not crossed with every hint.
@@ -29,9 +29,9 @@ tables:
 entries:
   - ptx: st.global.<evict>.<hint>.<width> [$addr], $value, $policy
     doc: >-
-      Stores to global memory, with no ordering. `addr` must be aligned to the whole access. The eviction priority
-      and the `policy`, which comes from `createpolicy`, are only hints: `L1::no_allocate` suits output that this
-      block will not read back.
+      Stores to global memory, with no ordering. `addr` must be aligned to the whole access. The eviction priority and
+      the `policy`, which comes from `createpolicy`, are only hints: `L1::no_allocate` suits output that this block
+      will not read back.
     operands:
       addr: global align <width.bytes>
       value: <width.reg>

@@ -4,8 +4,8 @@ family: st_global_ordered
 doc: Relaxed and release stores to global memory, for data that other threads read meanwhile.
 isa: 9.7.10.11
 omits: >-
-  Ordered stores with L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow vectors.
-  `b128` and the 256-bit stores have no hints.
+  Ordered stores with L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow vectors. `b128` and
+  the 256-bit stores have no hints.
 equivalents: {s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
@@ -24,10 +24,9 @@ tables:
 entries:
   - ptx: st.<order>.<scope>.global.<evict>.<hint>.<width> [$addr], $value, $policy
     doc: >-
-      Stores to global memory that other threads in the scope may be reading. `relaxed` orders nothing else;
-      `release` publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to
-      the whole access, and a vector is atomic only element by element. The eviction priority and the `policy`
-      are only hints.
+      Stores to global memory that other threads in the scope may be reading. `relaxed` orders nothing else; `release`
+      publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the whole
+      access, and a vector is atomic only element by element. The eviction priority and the `policy` are only hints.
     operands:
       addr: global align <width.bytes>
       value: <width.reg>
@@ -44,5 +43,10 @@ entries:
     guarded:
       - {scope: [gpu, sys], evict: "", hint: "", width: b32}
     rejects:
-      - where: {order: [relaxed, release], scope: [cta, cluster, gpu, sys], evict: [wb, cg, cs, wt], hint: "", width: b32}
+      - where:
+          order: [relaxed, release]
+          scope: [cta, cluster, gpu, sys]
+          evict: [wb, cg, cs, wt]
+          hint: ""
+          width: b32
         because: The legacy cache operators do not combine with the memory model. Use an eviction priority.

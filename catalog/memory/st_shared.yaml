@@ -3,8 +3,11 @@ format: 1
 family: st_shared
 doc: Stores to the shared memory of this block, or of another in its cluster.
 isa: 9.7.10.11
-omits: Ordered stores to shared memory at scopes beyond the cluster, which no other thread can reach, and at the rarer widths.
-equivalents: {weak: "", shared::cta: shared, s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+omits: >-
+  Ordered stores to shared memory at scopes beyond the cluster, which no other thread can reach, and at the rarer
+  widths.
+equivalents:
+  {weak: "", shared::cta: shared, s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
   width:
@@ -38,8 +41,8 @@ entries:
 
   - ptx: st.shared::cluster.<width> [$addr], $value
     doc: >-
-      Stores to the shared memory of any block in the cluster, with no ordering. `addr`, usually from `mapa`, must
-      be aligned to the whole access, and its block must have started and not yet exited.
+      Stores to the shared memory of any block in the cluster, with no ordering. `addr`, usually from `mapa`, must be
+      aligned to the whole access, and its block must have started and not yet exited.
     operands:
       addr: cluster align <width.bytes>
       value: <width.reg>
@@ -51,9 +54,9 @@ entries:
 
   - ptx: st.<order>.<scope>.<space>.<width> [$addr], $value
     doc: >-
-      Stores to shared memory that other threads in the scope may be reading. `relaxed` orders nothing else;
-      `release` publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to
-      the whole access, and a vector is atomic only element by element.
+      Stores to shared memory that other threads in the scope may be reading. `relaxed` orders nothing else; `release`
+      publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the whole
+      access, and a vector is atomic only element by element.
     operands:
       addr: <space.kind> align <width.bytes>
       value: <width.reg>

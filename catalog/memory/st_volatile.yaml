@@ -4,7 +4,8 @@ family: st_volatile
 doc: Stores that are never merged or dropped, for flags and for memory-mapped devices.
 isa: 9.7.10.11
 omits: Volatile stores of narrow vectors.
-equivalents: {shared::cta: shared, s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+equivalents:
+  {shared::cta: shared, s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
   width:
