@@ -23,9 +23,13 @@ entries:
     doc: >-
       Loads from the kernel's parameters. `addr` must be aligned to the whole access and point into a parameter
       itself, not a copy: in CUDA C++, one declared `__grid_constant__`.
+    body: |
+      .reg .u64 in_param;
+      cvta.to.param.u64 in_param, $addr;
+      ld.param::entry.<width> $value, [in_param];
     operands:
       value: out <width.reg>
-      addr: const param align <width.bytes>
+      addr: const generic align <width.bytes>
     effects: read
     variants:
       - {width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]}

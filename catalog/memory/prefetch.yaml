@@ -10,7 +10,6 @@ tables:
     global: {kind: global}
     local: {kind: local}
     const: {kind: constant}
-    param: {kind: param}
 
 entries:
   - ptx: prefetch.<space>.<level> [$addr]
@@ -50,4 +49,15 @@ entries:
     operands: {tensor_map: const <space.kind> align 64}
     effects: read
     variants:
-      - {space: ["", const, param]}
+      - {space: ["", const]}
+
+  - ptx: prefetch.param.tensormap [$tensor_map]
+    doc: >-
+      Starts fetching a tensor map that is a kernel parameter. `tensor_map` must point to the parameter itself, not a
+      copy: in CUDA C++, one declared `__grid_constant__`. One thread is enough.
+    body: |
+      .reg .u64 in_param;
+      cvta.to.param.u64 in_param, $tensor_map;
+      prefetch.param.tensormap [in_param];
+    operands: {tensor_map: const generic align 64}
+    effects: read
