@@ -4,8 +4,8 @@ family: st_global_ordered
 doc: Relaxed and release stores to global memory, for data that other threads read meanwhile.
 isa: 9.7.10.11
 omits: >-
-  Ordered stores with L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow vectors. `b128` and
-  the 256-bit stores have no hints.
+  Ordered stores with L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow vectors. The
+  256-bit stores have no hints.
 equivalents: {s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
@@ -37,8 +37,7 @@ entries:
         scope: [cta, cluster, gpu, sys]
         evict: ["", L1::evict_first, L1::evict_last, L1::no_allocate]
         hint: ["", L2::cache_hint]
-        width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]
-      - {order: [relaxed, release], scope: [cta, cluster, gpu, sys], evict: "", hint: "", width: b128}
+        width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]
       - {order: [relaxed, release], scope: [gpu, sys], evict: "", hint: "", width: [v8.b32, v4.b64]}
     guarded:
       - {scope: [gpu, sys], evict: "", hint: "", width: b32}
