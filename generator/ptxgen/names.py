@@ -1,30 +1,13 @@
 """Names that C++, Python or the library itself has taken."""
 
 import keyword
-from functools import cache
 
-CPP_KEYWORDS = frozenset(
-    """alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class
-    co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype
-    default delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline int
-    long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register
-    reinterpret_cast requires restrict return short signed sizeof static static_assert static_cast struct switch
-    template this thread_local throw true try typedef typeid typename typeof union unsigned using virtual void
-    volatile wchar_t while xor xor_eq assert errno linux unix stdin stdout stderr""".split()  # noqa: SIM905
-)
+from ptxrt.identifiers import CPP_KEYWORDS as CPP_KEYWORDS
+from ptxrt.identifiers import IN_STUBS
+from ptxrt.identifiers import identifier as identifier
 
-_IN_STUBS = frozenset(
-    """Late arg b128 cluster_addr detail results shared_addr tmem_addr vec
-    int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t""".split()  # noqa: SIM905
-)
 _IN_LIBRARY = frozenset({"addr", "fence_registers", "form", "has", "regs", "tag"})
+_IN_FRONT_ENDS = frozenset({"Address", "bitcast", "generic_addr", "global_addr", "zeros"})
 
-RESERVED_FORMS = CPP_KEYWORDS | _IN_STUBS | _IN_LIBRARY | set(keyword.kwlist)
+RESERVED_FORMS = CPP_KEYWORDS | IN_STUBS | _IN_LIBRARY | _IN_FRONT_ENDS | set(keyword.kwlist)
 RESERVED_FAMILIES = frozenset({"core", "index"})
-
-
-@cache
-def identifier(name: str) -> str:
-    """An operand's name in both languages. Capitals are avoided too, since macros have them."""
-    taken = name in CPP_KEYWORDS or name in _IN_STUBS or keyword.iskeyword(name) or (name.isupper() and len(name) > 1)
-    return f"{name}_" if taken else name

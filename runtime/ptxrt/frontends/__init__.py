@@ -1,0 +1,1 @@
+"""One adapter for each Python kernel language, and the rules that they share."""

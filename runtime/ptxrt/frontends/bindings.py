@@ -1,0 +1,101 @@
+"""The forms of a library as the attributes of a front end's module, each made on first use."""
+
+import sys
+import textwrap
+import warnings
+from collections.abc import Callable, Iterable
+from types import FrameType
+from typing import Any, TypeVar
+
+from ptxrt.frontends.calls import python_signature, results
+from ptxrt.library import Form, Library, UnknownFormError
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_NOT_THE_CALLER = ("ptxrt", "importlib", "numba", "triton", "cutlass", "ast", "contextlib")
+
+
+class NotOfferedError(AttributeError):
+    """The library has the form, and this front end can't use it."""
+
+
+def documentation(form: Form) -> str:
+    """What `help()` shows."""
+    facts = [f"Operands: {form.signature}."] * bool(form.signature)
+    if returns := results(form.signature):
+        facts.append(f"Returns {', '.join(operand.name for operand in returns)}.")
+    facts.append(f"Effects: {form.effects}." + f" The whole {form.converges} calls it." * bool(form.converges))
+    facts.append(f"Needs {form.needs}.")
+    prose = [textwrap.fill(paragraph, 100) for paragraph in form.doc.split("\n\n")]
+    notice = [deprecation(form)] * (form.status == "deprecated")
+    return "\n\n".join([*notice, *prose, textwrap.indent(form.text, "    "), "\n".join(facts)])
+
+
+def deprecation(form: Form) -> str:
+    advice = f"use {form.use}" if form.use else "it may be retired in a later release"
+    return f"{form.name} is deprecated: {advice}"
+
+
+def named(function: F, form: Form, front_end: str) -> F:
+    """Gives a function the name, signature and documentation of the form that it stands for."""
+    function.__name__ = function.__qualname__ = form.name
+    function.__module__ = f"{form.library}.{front_end}"
+    function.__doc__ = documentation(form)
+    function.__dict__["__signature__"] = python_signature(form.signature)
+    return function
+
+
+def _warn(form: Form) -> None:
+    """The warning goes to the user's own line, also where a compiler looks the name up, so that Python shows it."""
+    frame: FrameType | None = sys._getframe()
+    level = 1
+    while frame and frame.f_globals.get("__name__", "").partition(".")[0] in _NOT_THE_CALLER:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(deprecation(form), DeprecationWarning, stacklevel=level)
+
+
+class Bindings:
+    """`make` binds a form, and `objection` says why a form isn't offered. `helpers` are the module's other names."""
+
+    def __init__(
+        self,
+        library: Library,
+        make: Callable[[Form], Any],
+        helpers: Iterable[str] = (),
+        objection: Callable[[Form], str | None] = lambda form: None,
+    ) -> None:
+        self._library, self._make, self._objection = library, make, objection
+        self._helpers = ["form", *helpers]
+        self._forms: dict[str, Form] = {}
+        self._made: dict[str, Any] = {}
+
+    def _binding(self, form: Form) -> Any:
+        if form.name not in self._made:
+            if objection := self._objection(form):
+                raise NotOfferedError(objection)
+            self._forms[form.name] = form
+            self._made.setdefault(form.name, self._make(form))
+        if form.status == "deprecated":
+            _warn(form)
+        return self._made[form.name]
+
+    def form(self, spelling: str, suffix: str = "") -> Any:
+        """The form with this PTX spelling and suffix, for code that chooses one. Call it outside the kernel."""
+        return self._binding(self._library.form(spelling, suffix))
+
+    def attribute(self, name: str) -> Any:
+        """The module's `__getattr__`."""
+        if name.startswith("_"):
+            raise AttributeError(f"{self._library.name} has no form {name!r}")
+        try:
+            form = self._forms.get(name) or self._library.form(name)
+        except UnknownFormError as error:
+            raise AttributeError(str(error)) from None
+        if form.name != name:
+            raise AttributeError(f"{self._library.name} has no form {name!r}; did you mean {form.name}?")
+        return self._binding(form)
+
+    def names(self) -> list[str]:
+        """The module's `__dir__`."""
+        self._forms |= {form.name: form for form in self._library.forms() if not self._objection(form)}
+        return sorted([*self._helpers, *self._forms])

@@ -1,0 +1,48 @@
+"""A form as LLVM's inline asm, which every front end compiles through."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ptxrt.library import Form
+from ptxrt.lowering import Slot
+from ptxrt.operands import Immediate
+
+CARRIERS = {"h": "uint16", "r": "uint32", "l": "uint64", "f": "float32", "d": "float64"}
+"""The type that travels under each constraint."""
+
+ADDRESS_SPACES = {"generic": 0, "global": 1, "shared": 3, "cluster": 3, "constant": 4, "local": 5, "param": 101}
+"""NVVM's number for each state space that a pointer converts to."""
+
+
+@dataclass(frozen=True)
+class Statement:
+    """`inputs` ends with the `inout` slots, each tied to its output."""
+
+    template: str
+    constraints: str
+    outputs: tuple[Slot, ...]
+    inputs: tuple[Slot, ...]
+    side_effects: bool
+    convergent: bool
+
+
+def statement(form: Form, immediates: Mapping[str, object]) -> Statement:
+    """The immediates, by operand name, are written into the text."""
+    asm = form.asm("$")
+    inputs = [slot for slot in asm.inputs if not isinstance(slot.operand.kind, Immediate)]
+    numbers = iter(range(len(asm.outputs) + len(inputs)))
+    stands_for = [
+        str(immediates[slot.operand.name]) if isinstance(slot.operand.kind, Immediate) else f"${next(numbers)}"
+        for slot in (*asm.outputs, *asm.inputs)
+    ]
+    template = re.sub(r"\$(\d+)", lambda match: stands_for[int(match[1])], "\n\t".join(asm.lines))
+    tied = {number: slot for number, slot in enumerate(asm.outputs) if slot.operand.direction == "inout"}
+    constraints = [
+        *(f"={'&' * asm.early_clobber}{slot.constraint}" for slot in asm.outputs),
+        *(slot.constraint for slot in inputs),
+        *map(str, tied),
+        *["~{memory}"] * asm.clobbers_memory,
+    ]
+    slots = (*inputs, *tied.values())
+    return Statement(template, ",".join(constraints), asm.outputs, slots, asm.volatile, bool(form.converges))
