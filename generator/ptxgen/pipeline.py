@@ -19,7 +19,7 @@ from ptxgen.outputs.selectors import selector_headers
 from ptxgen.outputs.sugar import sugar
 from ptxgen.outputs.table import tables
 from ptxgen.probing import runs
-from ptxgen.probing.evidence import Evidence, evidence_files, read_evidence
+from ptxgen.probing.evidence import Evidence, evidence_files, forget_journals, read_evidence
 from ptxgen.probing.prove import NoProver, Prover
 from ptxgen.project import GENERATED, Project
 from ptxgen.reading.catalog import read_catalog
@@ -74,6 +74,7 @@ def plan(project: Project, ledger: Ledger, prover: Prover, amendment: Amendment 
     stubs = stubs_of(project, families, evidence, ledger)
     codes = {form: code_hash(text) for form, text in stubs.texts.items()}
     prover.emitted(codes, stubs.headers_for)
+    prover.disassembled(codes)
     catalog = Catalog(project, stubs.known, families, _facts(project, evidence, ledger, codes))
     wanted = ledger_files(ledger) | evidence_files(evidence, families, codes) | headers(catalog, stubs) | _schema()
     for output in (selector_headers, tables, package, reference):
@@ -84,6 +85,7 @@ def plan(project: Project, ledger: Ledger, prover: Prover, amendment: Amendment 
 def write(project: Project, planned: Plan) -> list[files.Change]:
     changes = files.changes(project, planned.files)
     files.apply(project, changes)
+    forget_journals(project)
     return changes
 
 

@@ -5,12 +5,15 @@ from itertools import count
 
 from ptxgen.probing.calls import CALLS, Kernel
 from ptxrt.lowering import OPERAND
+from ptxrt.operands import Address
 
 _ASM = re.compile(r"// begin inline asm(.*?)// end inline asm", re.DOTALL)
 _REGISTER = re.compile(r"[%_]\w+")
 _ACCESS = re.compile(r"\[[%\w]+(?:\+(\d+))?\]")
 _STATEMENT = re.compile(r"([a-z][\w.:]*) ?(\{[^}]*\}|[^,]*),?(.*)")
 _PLUMBING = re.compile(r"(?:[{} ]|\.reg [^;]*;|(?:mov\.b(?:16|128)|setp\.ne\.u32|selp\.u32) [^;]*;)*")
+# The toolkit converts a pointer to this one space with inline asm of its own.
+_TO_PARAM = re.compile(r"cvta\.to\.param\.u64 [^;]*;")
 
 Origins = tuple[tuple[int, int], ...]
 """Where a value came from: a cell, with the number of calls that have written it."""
@@ -62,8 +65,8 @@ def _call(kernel: Kernel, call: int, match: re.Match[str], trace: _Trace) -> Non
                 raise MismatchError(f"the immediate `{operand.name}` is {text}, and {expected} was given")
             continue
         registers, cells = _REGISTER.findall(text), kernel.cells[call][operand.name]
-        if len(registers) != len(cells) or text.startswith("{") != bool(operand.count):
-            raise MismatchError(f"operand `{operand.name}` is {text}, which has the wrong shape")
+        if len(registers) != len(cells):
+            raise MismatchError(f"operand `{operand.name}` is {text}, which has the wrong length")
         age = call if operand.direction == "inout" else 0
         for register, cell in zip(registers, cells, strict=True):
             if operand.direction != "out" and trace.of(register) != tuple((at, age) for at in cell):
@@ -76,11 +79,15 @@ def _call(kernel: Kernel, call: int, match: re.Match[str], trace: _Trace) -> Non
 def check(kernel: Kernel, ptx: str) -> None:
     """Raises MismatchError unless `ptx`, the kernel's compiled body, holds the form exactly once for each call."""
     form, trace, calls = kernel.form, _Trace(), count()
-    pieces = OPERAND.split(_flat(form.text))[::2]
-    pattern = re.compile(r"(?<![^ ;{])" + r"(\{[^{}]*\}|-?[%\w]+)".join(map(re.escape, pieces)))
+    pieces = OPERAND.split(_flat(form.text))
+    lists = {operand.name for operand in form.operands if operand.count}
+    pieces[::2] = map(re.escape, pieces[::2])
+    pieces[1::2] = [r"(\{[^{}]*\})" if name in lists else r"(-?[%\w]+)" for name in pieces[1::2]]
+    pattern = re.compile(r"(?<![^ ;{])" + "".join(pieces))
     around = {_flat(text) for text in (form.surroundings.before, form.surroundings.after)}
+    converts = any(isinstance(each.kind, Address) and each.kind.space == "param" for each in form.operands)
     for index, part in enumerate(map(_flat, _ASM.split(ptx))):
-        if index % 2 == 0:
+        if index % 2 == 0 or (converts and _TO_PARAM.fullmatch(part)):
             trace.follow(part)
         elif match := pattern.search(part):
             before, after = part[: match.start()], part[match.end() :]

@@ -49,7 +49,7 @@ def _failures(ptxas: Tool, namespace: str, headers: Headers, target: str, forms:
     bodies = dict(_ENTRY.findall(ptx))
     for kernel in kernels:
         if directives := kernel.form.surroundings.directives:
-            ptx = re.sub(rf"\.entry {kernel.name}\([^)]*\)", lambda m, more=directives: f"{m[0]} {more}", ptx)  # type: ignore[misc]
+            ptx = re.sub(rf"(?<=\.entry {kernel.name})(\([^)]*\))", r"\1 " + directives.replace("\\", "\\\\"), ptx)
     if not trouble:
         errors = assembler.run(ptxas, ptx, target, flags=("-O1",)).errors
         trouble = "\n".join(text for texts in errors.values() for text in texts)

@@ -125,3 +125,8 @@ class Journal:
             evidence.add(row)
         with self.path.open("ab", buffering=0) as stream:
             stream.write("".join(f"\n{json.dumps(row)}" for row in kept).encode())
+
+
+def forget_journals(project: Project) -> None:
+    for path in (project.root / SCRATCH).glob("probes-*.jsonl"):
+        path.unlink(missing_ok=True)

@@ -80,6 +80,10 @@ def _frame(signature: str) -> _Frame:
     return _Frame(" ".join(declarations), " ".join(loads), " ".join(stores), bindings, weight)
 
 
+def _bound(text: str, binding: dict[str, str]) -> str:
+    return OPERAND.sub(lambda match: binding[match[1]], text)
+
+
 class Probe:
     """One form as PTX, built once for all targets."""
 
@@ -87,7 +91,7 @@ class Probe:
         self.form = form
         self.frame = _frame(form.signature)
         text = form.text.replace("\n", " ")
-        self.samples = [OPERAND.sub(lambda m, b=binding: b[m[1]], text) for binding in self.frame.bindings]  # type: ignore[misc]
+        self.samples = [_bound(text, binding) for binding in self.frame.bindings]
 
     @cached_property
     def parsed(self) -> list[str]:
@@ -100,7 +104,7 @@ class Probe:
         frame, around = self.frame, self.form.surroundings
         lines = (
             f"{{ {frame.declarations} {frame.loads} {around.before}",
-            f"{{ {self.samples[-1]} }}",
+            f"{{ {self.samples[len(self.samples) // 2]} }}",
             f"{around.after} {frame.stores} }}",
         )
         return [line.replace("\n", " ") for line in lines]
@@ -135,17 +139,22 @@ def _packed(probes: Sequence[Probe], limit: float) -> Iterator[list[Probe]]:
     yield kernel
 
 
+def entry(index: int, probe: Probe, first: str = "") -> str:
+    """The line that opens a kernel. `first` comes before its first instruction."""
+    directives = probe.form.surroundings.directives.replace("\n", " ")
+    return (
+        f".visible .entry probe_{index}(.param .u64 memory) {directives} {{"
+        f" .reg .b64 %memory, %low, %high; .reg .b32 %word; {first} ld.param.u64 %memory, [memory];"
+    )
+
+
 def module(probes: Sequence[Probe], target: str, version: Version, *, parse_only: bool, apart: bool) -> Module:
     """With `apart`, each probe has a kernel of its own."""
     lines = header(target, version)
     owners: list[Probe | None] = [None] * (len(lines) + 1)
     kernels = list(_packed(probes, 0 if apart else 20 * KERNEL_WEIGHT if parse_only else KERNEL_WEIGHT))
     for index, kernel in enumerate(kernels):
-        directives = kernel[0].form.surroundings.directives.replace("\n", " ")
-        lines.append(
-            f".visible .entry probe_{index}(.param .u64 memory) {directives} {{"
-            " .reg .b64 %memory, %low, %high; .reg .b32 %word; ld.param.u64 %memory, [memory];"
-        )
+        lines.append(entry(index, kernel[0]))
         owners.append(None)
         for probe in kernel:
             own = probe.parsed if parse_only else probe.assembled

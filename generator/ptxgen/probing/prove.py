@@ -10,6 +10,8 @@ from ptxgen.probing.assembled import Verdict, assemble
 from ptxgen.probing.emitted import Headers, emit
 from ptxgen.probing.evidence import TOOLKIT, Evidence, Journal
 from ptxgen.probing.ptxas import Toolkit, survey
+from ptxgen.probing.sass import TARGETS as SASS_TARGETS
+from ptxgen.probing.sass import disassemble
 from ptxgen.project import Project
 from ptxrt.errors import ToolError
 from ptxrt.records import Record
@@ -17,7 +19,7 @@ from ptxrt.targets import dotted, floors_text, parse_floors, target_order
 from ptxrt.toolkit import Tool, find, find_nvrtc
 
 
-def _words(verdict: Verdict, targets: Sequence[str]) -> str:
+def ptxas_words(verdict: Verdict, targets: Sequence[str]) -> str:
     """What ptxas said on the target that came closest to taking the form."""
     target = min(sorted(targets, key=target_order, reverse=True), key=lambda each: len(verdict.refusals[each]))
     return "\n".join(f"ptxas for {target}: {text}" for text in dict.fromkeys(verdict.refusals[target]))
@@ -45,12 +47,12 @@ def judge(families: Sequence[Family], verdicts: Mapping[str, Verdict], evidence:
             if verdict.partial:
                 message = f"ptxas takes only some values of an immediate of `{form.spelling}`"
                 fix = "narrow the immediate, and give the other values an entry with a suffix"
-                detail = _words(verdict, verdict.partial)
+                detail = ptxas_words(verdict, verdict.partial)
                 troubles.append((form, Finding(form.place, "immediate-refused", message, fix, detail=detail)))
             elif not verdict.floors:
                 message = f"no target accepts `{form.spelling}`"
                 fix = "correct it, or move the combination to `rejects`"
-                detail = _words(verdict, list(verdict.refusals))
+                detail = ptxas_words(verdict, list(verdict.refusals))
                 troubles.append((form, Finding(form.place, "not-assembled", message, fix, detail=detail)))
         for form in (reject.form for reject in family.rejects):
             verdict = verdicts.get(form.ptx_hash)
@@ -85,6 +87,11 @@ def unassembled(families: Sequence[Family], evidence: Evidence) -> list[Form]:
     known = evidence.assembled
     forms = [f for family in families for f in family.forms if f.ptx_hash not in known or not evidence.floors(f)]
     return forms + [each.form for family in families for each in family.rejects if each.form.ptx_hash not in known]
+
+
+def undisassembled(forms: Iterable[Form], evidence: Evidence) -> list[Form]:
+    lacking = (form for form in forms if form.ptx_hash not in evidence.sass)
+    return [form for form in lacking if parse_floors(evidence.floors(form)).keys() & SASS_TARGETS]
 
 
 class Prover:
@@ -141,6 +148,14 @@ class Prover:
             failed |= failures
         refuse(emit_findings(failed))
 
+    def disassembled(self, forms: Iterable[Form]) -> None:
+        forms = list(forms)
+        if undisassembled(forms, self.evidence):
+            ptxas, toolkit, journal = self._start()
+            floors = {form: parse_floors(self.evidence.floors(form)) for form in undisassembled(forms, self.evidence)}
+            found = disassemble(ptxas, find("nvdisasm"), toolkit.ptx_versions[-1], floors)
+            journal.record(self.evidence, (self.evidence.row(key) | {"sass": text} for key, text in found.items()))
+
 
 class NoProver(Prover):
     """For the drift check, which runs no tool: a form without current evidence is a finding."""
@@ -159,3 +174,6 @@ class NoProver(Prover):
 
     def emitted(self, code_hashes: Mapping[Form, str], headers: Headers) -> None:
         self._refuse(form for form, code in code_hashes.items() if code not in self.evidence.emitted)
+
+    def disassembled(self, forms: Iterable[Form]) -> None:
+        self._refuse(undisassembled(forms, self.evidence))

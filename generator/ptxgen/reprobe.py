@@ -1,0 +1,48 @@
+"""Asks the toolkit in hand about forms again, whatever the evidence says."""
+
+from collections.abc import Sequence
+
+from ptxgen import pipeline
+from ptxgen.findings import refuse
+from ptxgen.ledger.rows import Ledger, read_ledger
+from ptxgen.ledger.update import without_retired
+from ptxgen.model import Family
+from ptxgen.probing.assembled import assemble
+from ptxgen.probing.compare import compare, summary
+from ptxgen.probing.emitted import emit
+from ptxgen.probing.evidence import Evidence, forget_journals, read_evidence
+from ptxgen.probing.prove import NoProver, Prover, emit_findings
+from ptxgen.probing.ptxas import survey
+from ptxgen.project import Project
+from ptxrt.toolkit import find, find_nvrtc
+
+
+def reprobe(project: Project, families: Sequence[Family], *, stubs: bool) -> str:
+    """Raises FindingsError where the answers differ from the evidence, and otherwise says what was confirmed."""
+    ptxas, evidence = find("ptxas"), read_evidence(project)
+    nvrtc = find_nvrtc() if stubs else None
+    families = without_retired(families, read_ledger(project), project.name)
+    NoProver(project, evidence).assembled(families)
+    toolkit = survey(ptxas)
+    forms = [form for family in families for form in (*family.forms, *(each.form for each in family.rejects))]
+    comparison = compare(families, evidence, toolkit, assemble(ptxas, toolkit, forms))
+    said = summary(comparison, toolkit)
+    if nvrtc and nvrtc.release != ptxas.release:
+        said += f"\nNo stub was compiled: the NVRTC in hand is {nvrtc.version}. Choose this release's with --nvrtc."
+    elif nvrtc:
+        headers = pipeline.stubs_of(project, families, evidence, Ledger()).headers_for
+        batches = emit(ptxas, project.name, headers, comparison.confirmed)
+        comparison.findings += emit_findings({form: why for _, failed in batches for form, why in failed.items()})
+        said += f"\nUnder NVRTC {nvrtc.version}, each of their stubs emits its own instruction."
+    refuse(comparison.findings)
+    return said
+
+
+def move_to_toolkit(project: Project) -> str:
+    """Makes the toolkit in hand the reference, and regenerates from its answers."""
+    forget_journals(project)
+    prover = Prover(project, Evidence())
+    planned = pipeline.plan(project, read_ledger(project), prover)
+    changes = pipeline.write(project, planned)
+    assert prover.evidence.toolkit
+    return f"The evidence for {planned.forms} forms is from ptxas {prover.evidence.toolkit.version}; {len(changes)} files changed."
