@@ -1,14 +1,18 @@
 """What has run on GPUs, as stored in probes/evidence/gpus: a file for each GPU, which only `catalog verify` writes."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 
+from ptxgen import files
 from ptxgen.findings import Finding, FindingsError, Place, refuse
 from ptxgen.project import EVIDENCE, Project
 from ptxgen.stored import read_records
-from ptxrt.records import Record
+from ptxrt.records import Record, dump
 
 GPUS = f"{EVIDENCE}/gpus"
 EMITTED, RAN, EXECUTED = LEVELS = ("emitted", "ran", "executed")
+FAILED, CANNOT_RUN = "failed", "cannot_run"
 SHARED = ("on", "note")
 
 _FIELDS = dict.fromkeys(("name", "code", "level", *SHARED), str)
@@ -30,13 +34,24 @@ def _run(record: Record) -> Run:
     return Run(**record)
 
 
+def file_of(gpu: str) -> str:
+    return f"{GPUS}/{'-'.join(re.findall('[a-z0-9]+', gpu.lower())) or 'unnamed'}.jsonl"
+
+
+def _settled(runs: Iterable[Run]) -> list[Run]:
+    """Where a merge left several lines for one stub, a failure stands."""
+    rank = (CANNOT_RUN, RAN, EXECUTED, FAILED)
+    ordered = sorted(runs, key=lambda run: rank.index(run.level) if run.level in rank else -1)
+    return list({(run.name, run.code): run for run in ordered}.values())
+
+
 def read_runs(project: Project) -> dict[str, list[Run]]:
     """By file."""
     runs, findings = {}, list[Finding]()
     for path in sorted((project.root / GPUS).glob("*.jsonl")):
         try:
             rows: list[tuple[Place, Run]] = read_records(project, path, SHARED, _FIELDS, _run, _CURE)[1]
-            runs[project.relative(path)] = [run for _, run in rows]
+            runs[project.relative(path)] = _settled(run for _, run in rows)
         except FindingsError as error:
             findings += error.findings
     refuse(findings)
@@ -50,3 +65,17 @@ def levels(project: Project) -> dict[str, tuple[str, str]]:
         reached.setdefault(run.code, {}).setdefault(run.level, set()).add(run.on)
     best = {code: max(by_level, key=LEVELS.index) for code, by_level in reached.items()}
     return {code: (level, "; ".join(sorted(reached[code][level]))) for code, level in best.items()}
+
+
+def record(project: Project, gpu: str, new: Iterable[Run]) -> None:
+    """Adds to a GPU's file. A run replaces the form's earlier one, but not being able to run replaces no result."""
+    path = file_of(gpu)
+    with files.locked(project):
+        by_name: dict[str, list[Run]] = {}
+        for run in read_runs(project).get(path, []):
+            by_name.setdefault(run.name, []).append(run)
+        for run in new:
+            if run.level != CANNOT_RUN or all(old.level == CANNOT_RUN for old in by_name.get(run.name, [])):
+                by_name[run.name] = [run]
+        text = dump({"gpu": gpu}, (asdict(run) for name in sorted(by_name) for run in by_name[name]), SHARED)
+        files.apply(project, files.changes(project, {path: text}, orphans=False))

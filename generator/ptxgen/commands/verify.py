@@ -1,0 +1,116 @@
+"""`catalog verify`"""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ptxgen.commands._options import current_library, current_project, toolkit_options
+from ptxgen.findings import did_you_mean, refuse
+from ptxgen.probing import runs
+from ptxgen.project import Project
+from ptxrt import driver
+from ptxrt.library import Form, Library
+from ptxrt.targets import parse_floors
+
+if TYPE_CHECKING:
+    from ptxgen.verifying.oracles import Oracle
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+def _selected(library: Library, globs: Sequence[str], families: Sequence[str]) -> list[Form]:
+    for glob in families:
+        if not any(fnmatchcase(name, glob) for name in library.family_names):
+            hint = did_you_mean(glob, library.family_names, "`catalog list` shows them")
+            raise click.BadParameter(f"no family matches {glob!r}; {hint}", param_hint="--family")
+    forms = library.select(globs) if globs else library.forms()
+    return [form for form in forms if not families or any(fnmatchcase(form.family, glob) for glob in families)]
+
+
+def _replay(project: Project, oracles: Sequence["Oracle"], path: Path, names: set[str] | None) -> bool:
+    from ptxgen.verifying.replay import recorded, replay
+    from ptxgen.verifying.summary import failure
+
+    results = list(replay(project, oracles, (each for each in recorded(path) if names is None or each.form in names)))
+    if not results:
+        raise click.ClickException(f"{path} holds no trials of the chosen forms")
+    wrong = [failure(each.form, f"{each.oracle}, trial {each.index}: {why}") for each, why in results if why]
+    click.echo("\n".join([*wrong, f"{len(results)} recorded trials, {len(wrong)} failed."]))
+    return not wrong
+
+
+@click.command("verify", epilog="Example: catalog verify 'cvt.*' --family cvt_fp8")
+@click.argument("globs", nargs=-1)
+@click.option("--family", "families", multiple=True, metavar="GLOB", help="Only these families. May be repeated.")
+@click.option("--skip-current", is_flag=True, help="Leave out forms whose present code has passed on this GPU.")
+@click.option("--compile-only", is_flag=True, help="Build the trials and record nothing. Needs no GPU.")
+@click.option("--target", help="What --compile-only builds for.  [default: sm_90a]")
+@click.option("--device", type=click.IntRange(min=0), default=0, metavar="N", help="Which GPU to use.")
+@click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="N", help="Workers.  [default: one a core, up to 16]")
+@click.option("--timeout", type=click.IntRange(1, 3600), default=10, metavar="SECONDS", help="When a kernel has hung.")
+@click.option("--dump", type=_FOLDER, help="Save the buffers of failing trials in this folder.")
+@click.option("--sample", type=_FOLDER, help="Save a small sample of passing trials in this folder.")
+@click.option("--replay", type=click.Path(exists=True, path_type=Path), help="Check a dump or a sample. Needs no GPU.")
+@click.option("--verbose", "-v", is_flag=True, help="Name every form that has no oracle or can't run.")
+@toolkit_options
+def command(
+    globs: tuple[str, ...],
+    families: tuple[str, ...],
+    skip_current: bool,
+    compile_only: bool,
+    target: str | None,
+    device: int,
+    jobs: int | None,
+    timeout: int,
+    dump: Path | None,
+    sample: Path | None,
+    replay: Path | None,
+    verbose: bool,
+) -> None:
+    """Run forms on the GPU against their oracles, and record the results.
+
+    GLOBS match names and spellings. Without any, it takes every form that the GPU accepts.
+    """
+    from ptxgen.verifying import session, summary
+    from ptxgen.verifying.oracles import load_oracles
+
+    if (compile_only and replay) or ((compile_only or replay) and (dump or sample or skip_current)):
+        raise click.UsageError("--compile-only and --replay go with neither each other nor the options of a GPU run")
+    if target and not compile_only:
+        raise click.UsageError("--target goes with --compile-only; a run takes its target from the GPU")
+    project = current_project()
+    chosen = _selected(current_library(), globs, families)
+    oracles, broken = load_oracles(project)
+    if replay:
+        refuse(broken)
+        sys.exit(
+            int(not _replay(project, oracles, replay, {form.name for form in chosen} if globs or families else None))
+        )
+    gpu = None if compile_only else driver.device(device)
+    target = gpu.target if gpu else target or "sm_90a"
+    forms = {form.name: form for form in chosen if target in form.floors}
+    if not forms:
+        known = not chosen or target in parse_floors(chosen[0].known)
+        raise click.ClickException(f"{target} accepts none of these forms" if known else f"{target} was never probed")
+    for folder in filter(None, (dump, sample)):
+        folder.mkdir(parents=True, exist_ok=True)
+    jobs = jobs or min(len(os.sched_getaffinity(0)), 16)
+    request = session.Request(target, gpu, jobs, timeout, skip_current, dump, sample)
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        outcomes = session.verify(project, oracles, list(forms.values()), request)
+    finally:
+        signal.signal(signal.SIGTERM, handler)
+    click.echo("\n".join(summary.report(forms, outcomes, ran=bool(gpu), verbose=verbose)))
+    click.echo(f"\n{target} accepts {len(forms)} of the {len(chosen)} chosen forms.")
+    if gpu:
+        click.echo(f"Ran on {session.machine(gpu)}. The results are in {runs.file_of(gpu.name)}.")
+        click.echo("Run `catalog gen`, which needs no CUDA for this, to bring the reference and tables up to date.")
+    refuse(broken)
+    sys.exit(int(any(outcome.level == runs.FAILED for outcome in outcomes)))

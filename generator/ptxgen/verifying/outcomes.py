@@ -1,0 +1,22 @@
+"""What became of a form in a run."""
+
+from dataclasses import dataclass, field
+
+from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
+from ptxgen.verifying.recordings import Recording
+
+COMPILED, NO_ORACLE = "compiled", "no_oracle"
+EVIDENT = (EXECUTED, RAN, CANNOT_RUN, FAILED)
+"""The levels that are stored."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`code` is the stub's hash. `immediates` is None where the result is that of an earlier run."""
+
+    name: str
+    code: str
+    level: str
+    note: str = ""
+    immediates: frozenset[tuple[str, int]] | None = frozenset()
+    recordings: list[Recording] = field(default_factory=list)

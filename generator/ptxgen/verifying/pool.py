@@ -1,0 +1,118 @@
+"""Spreads batches of forms over worker processes, and outlives any that dies."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
+from multiprocessing.connection import Connection, wait
+
+from ptxgen.probing.runs import FAILED
+from ptxgen.verifying.outcomes import Outcome
+from ptxgen.verifying.worker import Settings, Worker
+from ptxrt.errors import ToolError
+from ptxrt.headers import code_hash
+from ptxrt.library import Form
+
+BATCH_WEIGHT = 600
+
+# NVRTC's cache would start the driver in every worker.
+_ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "CUDA_CACHE_DISABLE": "1"}
+
+Batch = list[tuple[Form, str]]
+
+
+def _batches(stubs: Sequence[tuple[Form, str]]) -> list[Batch]:
+    batches: list[Batch] = []
+    weight = BATCH_WEIGHT
+    for form, stub in stubs:
+        if weight >= BATCH_WEIGHT:
+            batches.append([])
+            weight = 0
+        batches[-1].append((form, stub))
+        weight += 10 + sum(operand.count or 1 for operand in form.operands) // 2
+    return batches
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
+
+
+def _work(pipe: Connection, settings: Settings) -> None:
+    """Sends None when it wants a batch, and each outcome as it comes."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    try:
+        worker = Worker(settings)
+        while True:
+            pipe.send(None)
+            for outcome in worker.outcomes(pipe.recv()):
+                pipe.send(outcome)
+    except (EOFError, ConnectionError):
+        return
+    except (ToolError, OSError) as error:
+        pipe.send(error)
+
+
+@contextmanager
+def _worker_environment() -> Iterator[None]:
+    added = {name: value for name, value in _ENVIRONMENT.items() if name not in os.environ}
+    os.environ.update(added)
+    try:
+        yield
+    finally:
+        for name in added:
+            del os.environ[name]
+
+
+def run(settings: Settings, stubs: Sequence[tuple[Form, str]], jobs: int) -> Generator[Outcome, None, None]:
+    """An outcome for each form, as they arrive. What a dead worker held is tried again, a form at a time."""
+    context, waiting = multiprocessing.get_context("spawn"), _batches(stubs)
+    processes = []
+    held: dict[Connection, Batch] = {}
+
+    def start() -> None:
+        ours, theirs = context.Pipe()
+        processes.append(process := context.Process(target=_work, args=(theirs, settings)))
+        with _worker_environment():
+            process.start()
+        theirs.close()
+        held[ours] = []
+
+    try:
+        for _ in range(min(jobs, len(waiting))):
+            start()
+        while held:
+            ready = wait(list(held))
+            for pipe in [pipe for pipe in held if pipe in ready]:
+                try:
+                    message = pipe.recv()
+                except (EOFError, ConnectionError):
+                    if not (lost := held.pop(pipe)):
+                        raise ToolError("a worker process ended before it had any work") from None
+                    if len(lost) > 1:
+                        waiting += [[each] for each in lost]
+                    else:
+                        yield Outcome(lost[0][0].name, code_hash(lost[0][1]), FAILED, "its worker process crashed")
+                    start()
+                    continue
+                if isinstance(message, Exception):
+                    raise message
+                if message:
+                    held[pipe] = [each for each in held[pipe] if each[0].name != message.name]
+                    yield message
+                elif waiting:
+                    held[pipe] = waiting.pop()
+                    pipe.send(held[pipe])
+                else:
+                    del held[pipe]
+                    pipe.close()
+    finally:
+        for process in processes:
+            process.kill()
+        for process in processes:
+            process.join()

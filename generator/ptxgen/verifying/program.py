@@ -1,0 +1,106 @@
+"""Compiles many trials as one program, with only the stubs that they call."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from ptxgen.verifying.trial import Trial
+from ptxrt import headers
+from ptxrt.errors import CompileError, ToolError
+from ptxrt.library import Form, Library
+from ptxrt.nvrtc import compile_source
+from ptxrt.operands import Immediate
+from ptxrt.records import digest
+from ptxrt.targets import Version, parse_version
+
+_NAMED = re.compile(r"\bptx::(\w+)")
+_COMMON = "".join(f"using ptx::{sign}int{bits}_t;\n" for sign in ("", "u") for bits in (8, 16, 32, 64))
+_COMMON += "struct alignas(64) TensorMap { uint64_t opaque[16]; };\n"
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A form, the text of its stub, and its trials, each after the name of its oracle."""
+
+    form: Form
+    stub: str
+    trials: list[tuple[str, Trial]]
+
+
+def ptx_version(target: str) -> Version:
+    """The PTX version that the NVRTC in hand emits."""
+    try:
+        ptx = compile_source("__global__ void nothing() {}", target, "ptx").ptx
+    except CompileError as error:
+        raise ToolError(f"this NVRTC can't compile for {target}: {error}") from None
+    return parse_version(re.findall(r"^\.version (\S+)", ptx, re.MULTILINE)[0])
+
+
+@cache
+def _find(library: Library, name: str) -> Form | None:
+    return library.find(name)
+
+
+def called(library: Library, form: Form, trial: Trial) -> list[Form]:
+    """The forms that a trial of `form` names."""
+    names = sorted(set(_NAMED.findall(trial.prelude + trial.source)))
+    return [found for name in names if (found := form if name == form.name else _find(library, name))]
+
+
+def immediates(form: Form, trial: Trial) -> set[tuple[str, int]]:
+    """The values that a trial declares, and those that stand as numbers in its calls."""
+    names = [operand.name for operand in form.operands if isinstance(operand.kind, Immediate)]
+    found = {(name, int(value)) for name, values in trial.immediates.items() for value in values}
+    for arguments in re.findall(rf"\bptx::{form.name}<([^<>()]*)>", trial.source) if names else ():
+        for name, text in zip(names, arguments.split(","), strict=False):
+            if re.fullmatch(r"-?(0|[1-9][0-9]*|0x[0-9a-fA-F]+)", text.strip()):
+                found.add((name, int(text, 0)))
+    return found
+
+
+def kernel_name(trial: Trial) -> str:
+    """Trials with one text share a kernel."""
+    return f"trial_{digest(trial.prelude + trial.source)}"
+
+
+def _prelude_and_kernels(prelude: str, kernels: Mapping[str, str]) -> Iterable[str]:
+    """Namespaces keep the names of one prelude or trial from those of the next."""
+    yield f'namespace prelude_{digest(prelude)} {{\n#line 1 "prelude"\n{prelude}'
+    for name, text in kernels.items():
+        yield f'#undef KERNEL\n#define KERNEL extern "C" __global__ void {name}'
+        yield '#undef BOUNDED_KERNEL\n#define BOUNDED_KERNEL(...) extern "C" __global__ void \\'
+        yield f"  __launch_bounds__(__VA_ARGS__) {name}"
+        yield f'namespace in_{name} {{\n#line 1 "trial"\n{text}\n}}'
+    yield "}"
+
+
+def source(library: Library, subjects: Sequence[Subject]) -> str:
+    needed: dict[str, Form] = {}
+    by_prelude: dict[str, dict[str, str]] = {}
+    for subject in subjects:
+        for _, trial in subject.trials:
+            needed |= {form.name: form for form in called(library, subject.form, trial)}
+            by_prelude.setdefault(trial.prelude, {})[kernel_name(trial)] = trial.source
+    stubs = headers.source(library, needed.values())
+    if not all(subject.stub in stubs for subject in subjects):
+        raise ToolError("the generated headers changed during the run; run `catalog verify` again")
+    parts = [part for prelude, kernels in by_prelude.items() for part in _prelude_and_kernels(prelude, kernels)]
+    return "\n".join([stubs, f"namespace ptx = {library.name};" * (library.name != "ptx"), _COMMON, *parts, ""])
+
+
+def build(
+    library: Library, target: str, subjects: Sequence[Subject]
+) -> Iterator[tuple[Sequence[Subject], bytes | CompileError]]:
+    """Groups of the subjects with their cubin. One that does not compile comes alone, with the error."""
+    if not subjects:
+        return
+    try:
+        result: bytes | CompileError = compile_source(source(library, subjects), target, options=["-w"]).cubin
+    except CompileError as error:
+        result = error
+    if isinstance(result, bytes) or len(subjects) == 1:
+        yield subjects, result
+    else:
+        yield from build(library, target, subjects[: len(subjects) // 2])
+        yield from build(library, target, subjects[len(subjects) // 2 :])

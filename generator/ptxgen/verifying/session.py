@@ -1,0 +1,123 @@
+"""One run of `catalog verify`: which forms it takes, on what, and what it saves as results arrive."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from ptxgen.probing import runs
+from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN, Run
+from ptxgen.progress import progress
+from ptxgen.project import Project
+from ptxgen.verifying import pool, recordings
+from ptxgen.verifying.oracles import Oracle
+from ptxgen.verifying.outcomes import EVIDENT, NO_ORACLE, Outcome
+from ptxgen.verifying.program import ptx_version
+from ptxgen.verifying.worker import Settings, obstacle
+from ptxrt import driver, headers
+from ptxrt.library import Form, Library
+from ptxrt.records import digest
+from ptxrt.targets import dotted
+from ptxrt.toolkit import find_nvrtc
+
+SAVE_SECONDS = 3.0
+DUMP_BYTES = 500_000
+"""Of each oracle's failures, those after this many bytes are not dumped."""
+SAMPLED_FORMS = 150
+
+
+@dataclass(frozen=True)
+class Request:
+    """Without a `device`, trials are only compiled."""
+
+    target: str
+    device: driver.Device | None
+    jobs: int
+    seconds: float
+    skip_current: bool = False
+    dump: Path | None = None
+    sample: Path | None = None
+
+
+def machine(device: driver.Device) -> str:
+    return f"{device.name}, driver {dotted(driver.version())}, CUDA {find_nvrtc().version}"
+
+
+def _stubs(library: Library, forms: Sequence[Form]) -> dict[str, str]:
+    found = {}
+    for header in {form.header for form in forms}:
+        found |= headers.stubs((library.include_dir / header).read_text(encoding="utf-8"))
+    return found
+
+
+def _sampled(oracles: Iterable[Oracle], forms: Sequence[Form]) -> frozenset[str]:
+    shuffled = sorted(forms, key=lambda form: digest(form.name))
+    return frozenset(form.name for each in oracles for form in list(filter(each.claims, shuffled))[:SAMPLED_FORMS])
+
+
+class _Saver:
+    """Keeps outcomes, and writes them out often enough that a killed run loses little."""
+
+    def __init__(self, project: Project, request: Request) -> None:
+        self.project, self.request = project, request
+        self.on = machine(request.device) if request.device else ""
+        self.outcomes: list[Outcome] = []
+        self._unsaved: list[Run] = []
+        self._saved_at = time.monotonic()
+        self._dumped = Counter[str]()
+
+    def add(self, outcome: Outcome) -> None:
+        self.outcomes.append(outcome)
+        if outcome.level in EVIDENT:
+            self._unsaved.append(Run(outcome.name, outcome.code, outcome.level, self.on, outcome.note.split("\n")[0]))
+        for each in outcome.recordings if outcome.level == FAILED else ():
+            if self.request.dump and self._dumped[each.oracle] < DUMP_BYTES:
+                path = self.request.dump / f"{outcome.name}{recordings.SUFFIX}"
+                recordings.write(path, self.on, [each], preset=0)
+                self._dumped[each.oracle] += path.stat().st_size
+        if time.monotonic() - self._saved_at > SAVE_SECONDS:
+            self.save()
+
+    def save(self) -> None:
+        if self.request.device and self._unsaved:
+            runs.record(self.project, self.request.device.name, self._unsaved)
+        self._unsaved, self._saved_at = [], time.monotonic()
+
+    def write_sample(self, folder: Path, oracles: int) -> None:
+        passed = (each for outcome in self.outcomes if outcome.level != FAILED for each in outcome.recordings)
+        for name, chosen in recordings.choose_sample(passed, oracles).items():
+            recordings.write(folder / f"{name}{recordings.SUFFIX}", self.on, chosen)
+
+
+def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], request: Request) -> list[Outcome]:
+    """An outcome for each of the forms, which the target must accept."""
+    ptx, stubs, saver = ptx_version(request.target), _stubs(project.library, forms), _Saver(project, request)
+    earlier = runs.read_runs(project).get(runs.file_of(request.device.name), []) if request.device else []
+    current = {(run.name, run.code): run for run in earlier if request.skip_current and run.level in (RAN, EXECUTED)}
+    wanted = []
+    for form in forms:
+        code = headers.code_hash(stubs[form.name])
+        if run := current.get((form.name, code)):
+            saver.outcomes.append(Outcome(form.name, code, run.level, run.note, immediates=None))
+        elif why := obstacle(form, request.target, ptx):
+            saver.add(Outcome(form.name, code, CANNOT_RUN, f"it {why}"))
+        elif any(each.claims(form) for each in oracles):
+            wanted.append(form)
+        else:
+            saver.add(Outcome(form.name, code, NO_ORACLE))
+    sampled = _sampled(oracles, wanted) if request.sample else frozenset()
+    index = request.device.index if request.device else None
+    settings = Settings(project, request.target, ptx, index, request.seconds, bool(request.dump), sampled)
+    arriving = pool.run(settings, [(form, stubs[form.name]) for form in wanted], request.jobs)
+    try:
+        with closing(arriving), progress(f"Trying {len(wanted)} forms", len(wanted)) as step:
+            for outcome in arriving:
+                saver.add(outcome)
+                step()
+    finally:
+        saver.save()
+    if request.sample:
+        saver.write_sample(request.sample, len(oracles))
+    return saver.outcomes

@@ -1,0 +1,127 @@
+"""Takes a batch of forms from their oracles to their outcomes: plan, compile, launch, check."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
+from ptxgen.project import Project
+from ptxgen.verifying import program
+from ptxgen.verifying.checks import MismatchError
+from ptxgen.verifying.gpu import Gpu
+from ptxgen.verifying.launching import Launch, LaunchError
+from ptxgen.verifying.oracles import CannotRunError, blame, load_oracles
+from ptxgen.verifying.outcomes import COMPILED, NO_ORACLE, Outcome
+from ptxgen.verifying.program import Subject
+from ptxgen.verifying.recordings import recording
+from ptxgen.verifying.trial import Buffers, Trial
+from ptxrt.errors import CompileError
+from ptxrt.headers import code_hash
+from ptxrt.library import Form
+from ptxrt.targets import Version, dotted
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Without a `device`, trials are only compiled. The forms in `sampled` have a passing trial recorded."""
+
+    project: Project
+    target: str
+    ptx: Version
+    device: int | None
+    seconds: float
+    dump: bool
+    sampled: frozenset[str]
+
+
+def _error(project: Project, error: Exception) -> str:
+    place, words = blame(project, error)
+    return f"{place.file}:{place.line}: {words}"
+
+
+def judge(project: Project, trial: Trial, before: Buffers, after: Buffers) -> str:
+    """What is wrong with the buffers, if anything."""
+    try:
+        with np.errstate(all="ignore"):
+            if trial.check and trial.check(before, after) is not None:
+                return "its check returned a value, where it must raise on a wrong result"
+    except MismatchError as error:
+        return str(error) or "a wrong result"
+    except Exception as error:
+        return _error(project, error)
+    return ""
+
+
+def obstacle(form: Form, target: str, ptx: Version) -> str:
+    """Why the toolkit in hand can't compile the form, if it can't."""
+    if target not in form.floors:
+        return f"is not available on {target}"
+    return f"needs PTX {dotted(form.floors[target])}, and the toolkit has {dotted(ptx)}" * (ptx < form.floors[target])
+
+
+class Worker:
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.project, self.library = settings, settings.project, settings.project.library
+        self.gpu = None if settings.device is None else Gpu(settings.device, settings.seconds)
+        self.oracles = load_oracles(self.project)[0]
+
+    def _plan(self, form: Form, stub: str) -> Subject | tuple[str, str]:
+        """The form with its trials, or else its level and why."""
+        try:
+            with np.errstate(all="ignore"):
+                trials = [
+                    (each.name, trial) for each in self.oracles if each.claims(form) for trial in each.trials(form)
+                ]
+            needed = [program.called(self.library, form, trial) for _, trial in trials]
+        except CannotRunError as error:
+            return CANNOT_RUN, str(error)
+        except Exception as error:
+            return FAILED, _error(self.project, error)
+        for (name, _), forms in zip(trials, needed, strict=True):
+            if form not in forms:
+                return FAILED, f"a trial of {name} does not call ptx::{form.name}"
+            for other in forms:
+                if why := obstacle(other, self.settings.target, self.settings.ptx):
+                    return CANNOT_RUN, f"its trial calls {other.name}, which {why}"
+        return Subject(form, stub, trials) if trials else (NO_ORACLE, "")
+
+    def _try(self, subject: Subject, cubin: bytes) -> Outcome:
+        form, code, trials = subject.form, code_hash(subject.stub), [trial for _, trial in subject.trials]
+        values = frozenset(value for trial in trials for value in program.immediates(form, trial))
+        if self.gpu is None:
+            return Outcome(form.name, code, COMPILED, immediates=values)
+        recordings, counts = {}, dict[str, int]()
+        for oracle, trial in subject.trials:
+            index = counts[oracle] = counts.get(oracle, -1) + 1
+            which = f"{oracle}, trial {index}" + f" ({trial.label})" * bool(trial.label)
+            shape = trial.grid, trial.block, trial.cluster, trial.shared
+            try:
+                after = self.gpu.run(cubin, Launch(program.kernel_name(trial), dict(trial.arguments), *shape))
+            except LaunchError as error:
+                return Outcome(form.name, code, FAILED, f"{which}: {error}")
+            before = {name: buffer.copy() for name, buffer in trial.buffers.items()}
+            if wrong := judge(self.project, trial, before, {name: buffer.copy() for name, buffer in after.items()}):
+                dump = [recording(oracle, form.name, index, trial, after, thin=False)] if self.settings.dump else []
+                return Outcome(form.name, code, FAILED, f"{which}: {wrong}", recordings=dump)
+            if trial.check and form.name in self.settings.sampled and oracle not in recordings:
+                recordings[oracle] = recording(oracle, form.name, index, trial, after, thin=True)
+        checked = any(trial.check and not trial.unobservable for trial in trials)
+        level, note = (EXECUTED, "") if checked else (RAN, trials[0].unobservable)
+        return Outcome(form.name, code, level, note, values, list(recordings.values()))
+
+    def outcomes(self, batch: Sequence[tuple[Form, str]]) -> Iterator[Outcome]:
+        """`batch` has each form with the text of its stub."""
+        subjects = []
+        for form, stub in batch:
+            if isinstance(planned := self._plan(form, stub), Subject):
+                subjects.append(planned)
+            else:
+                yield Outcome(form.name, code_hash(stub), *planned)
+        for group, built in program.build(self.library, self.settings.target, subjects):
+            for subject in group:
+                if isinstance(built, CompileError):
+                    note = f"its trial does not compile\n{built}"
+                    yield Outcome(subject.form.name, code_hash(subject.stub), FAILED, note)
+                else:
+                    yield self._try(subject, built)
