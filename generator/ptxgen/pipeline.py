@@ -13,6 +13,7 @@ from ptxgen.ledger.update import Amendment, update, without_retired
 from ptxgen.model import Family, Form
 from ptxgen.outputs.cpp import Stubs, headers
 from ptxgen.outputs.facts import Catalog, Facts
+from ptxgen.outputs.manual import manual_table
 from ptxgen.outputs.python import package
 from ptxgen.outputs.reference import reference
 from ptxgen.outputs.selectors import selector_headers
@@ -23,6 +24,7 @@ from ptxgen.probing.evidence import Evidence, evidence_files, forget_journals, r
 from ptxgen.probing.prove import NoProver, Prover
 from ptxgen.project import GENERATED, Project
 from ptxgen.reading.catalog import read_catalog
+from ptxgen.reading.manual import read_manual
 from ptxgen.reading.schema import SCHEMA
 from ptxrt.headers import code_hash
 
@@ -67,7 +69,7 @@ def _schema() -> dict[str, str]:
 
 def plan(project: Project, ledger: Ledger, prover: Prover, amendment: Amendment | None = None) -> Plan:
     """Raises FindingsError at the first stage that has any, with all of that stage's."""
-    evidence = prover.evidence
+    evidence, manual = prover.evidence, manual_table(project, read_manual(project))
     families = without_retired(read_catalog(project), ledger, project.name)
     prover.assembled(families)
     ledger = update(ledger, families, project.name, _floors(families, evidence), amendment or Amendment())
@@ -79,7 +81,7 @@ def plan(project: Project, ledger: Ledger, prover: Prover, amendment: Amendment 
     wanted = ledger_files(ledger) | evidence_files(evidence, families, codes) | headers(catalog, stubs) | _schema()
     for output in (selector_headers, tables, package, reference):
         wanted |= output(catalog)
-    return Plan(ledger, len(codes), wanted | sugar(project, wanted))
+    return Plan(ledger, len(codes), wanted | manual | sugar(project, wanted))
 
 
 def write(project: Project, planned: Plan) -> list[files.Change]:

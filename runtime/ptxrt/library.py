@@ -142,10 +142,10 @@ class Library:
             forms[row["name"]] = Form(self.name, name, header["known"], **row)
         return Family(name, header["doc"], forms, tuple(rejects))
 
-    def families(self, holding: str = "") -> list[Family]:
-        """Every family, or those whose table holds this text: a search that parses nothing else."""
-        needle = holding.encode()
-        return [self.family(name) for name, table in self._tables.items() if needle in table]
+    def families(self, holding: str = "", *also: str) -> list[Family]:
+        """Every family, or those whose table holds all of these texts: a search that parses nothing else."""
+        needles = [text.encode(errors="replace") for text in (holding, *also)]
+        return [self.family(name) for name, table in self._tables.items() if all(each in table for each in needles)]
 
     def forms(self) -> list[Form]:
         return [form for family in self.families() for form in family.forms.values()]

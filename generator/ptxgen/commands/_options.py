@@ -74,3 +74,11 @@ def current_library() -> Library:
     if not project.library.family_names:
         raise click.ClickException("this project has generated nothing yet; run `catalog gen`")
     return project.library
+
+
+def visible_libraries() -> list[Library]:
+    """The current library, then the installed one where that is another."""
+    project, spec = find_project(Path.cwd()), find_spec(SHIPPED)
+    if project is None or project.name == SHIPPED or spec is None or spec.origin is None:
+        return [current_library()]
+    return [current_library(), shipped_library()] if project.library.family_names else [shipped_library()]

@@ -1,0 +1,42 @@
+"""`catalog show`"""
+
+import json
+import os
+import sys
+
+import click
+
+from ptxgen.commands import FINDINGS
+from ptxgen.commands._options import visible_libraries
+from ptxgen.lookup.manual import first_manual
+from ptxgen.lookup.page import as_object, explanation, page
+from ptxgen.lookup.search import Match, Miss, look_up
+
+LONGEST = 20_000
+
+
+@click.command("show", epilog="Example: catalog show 'ld.global.nc.v4.f32 {%0, %1, %2, %3}, [%4];'")
+@click.argument("query", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print an array with an object for each form found.")
+def command(query: tuple[str, ...], as_json: bool) -> None:
+    """Describe a form: its calls, targets, evidence and SASS.
+
+    QUERY is a form's name, or PTX from your own code: a spelling, an instruction with operands, or a whole asm
+    statement. `-` reads it from standard input. What a project lacks is looked up in the installed library.
+    """
+    text = sys.stdin.buffer.read(LONGEST + 1).decode(errors="replace") if query == ("-",) else " ".join(query)
+    if len(text) > LONGEST:
+        raise click.UsageError(f"QUERY is over {LONGEST:,} characters; give one asm statement at a time")
+    libraries = visible_libraries()
+    if not (answers := look_up(libraries, text)):
+        raise click.UsageError("QUERY holds neither a name nor an instruction")
+    manual = first_manual(libraries)
+    matches = [answer for answer in answers if isinstance(answer, Match)]
+    if as_json:
+        click.echo(json.dumps([as_object(match, manual) for match in matches], indent=1))
+    elif matches:
+        pages = f"\n\n{'-' * 40}\n\n".join(page(match, manual) for match in matches)
+        click.echo(pages, color=False if os.environ.get("NO_COLOR") else None)
+    if misses := [answer for answer in answers if isinstance(answer, Miss)]:
+        click.echo("\n\n".join(explanation(miss, libraries, manual) for miss in misses), err=True)
+        sys.exit(FINDINGS)

@@ -1,0 +1,75 @@
+"""What the terminal and the site both say about a form, each worded once."""
+
+from ptxgen.lookup.manual import Manual
+from ptxrt.library import Form
+from ptxrt.targets import Version, cuda_release, dotted, parse_floors, parse_version
+
+LOWEST_CUDA = (12, 0)
+"""What the headers need, whatever the instruction does."""
+
+EFFECTS = {
+    "pure": "A function of its operands, which the compiler may move, merge or drop.",
+    "state": "Touches no memory, but depends on or changes something else. Volatile.",
+    "read": "Reads memory. Volatile, with a memory clobber.",
+    "write": "Writes memory. Volatile, with a memory clobber.",
+    "read_write": "Reads and writes memory, or orders it. Volatile, with a memory clobber.",
+    "invariant": "Reads memory that must not change while the kernel runs. The compiler may move, merge or drop it.",
+}
+EVIDENCE = {
+    "emitted": "Its stub compiles to exactly this instruction, which ptxas assembles. It has not run on a GPU.",
+    "ran": "It has run on a GPU, but no result was checked.",
+    "executed": "It has run on a GPU and matched an oracle.",
+}
+
+
+def lowest_cuda(floor: Version) -> str:
+    return dotted(max(LOWEST_CUDA, parse_version(cuda_release(floor))))
+
+
+def targets_by_cuda(floors_text: str) -> dict[str, list[str]]:
+    """The targets under the lowest CUDA release that builds the form for them, oldest first."""
+    releases: dict[str, list[str]] = {}
+    for target, floor in parse_floors(floors_text).items():
+        releases.setdefault(lowest_cuda(floor), []).append(target)
+    return {release: releases[release] for release in sorted(releases, key=parse_version)}
+
+
+def sass(text: str) -> dict[str, list[str]]:
+    """By target, each opcode as `OPCODE` or `OPCODE*COUNT`."""
+    lines = (line.partition(":") for line in text.splitlines())
+    return {target: opcodes.split() for target, _, opcodes in lines}
+
+
+def sass_verdict(opcodes: list[str]) -> str:
+    count = sum(int(opcode.partition("*")[2] or 1) for opcode in opcodes)
+    if not count:
+        return "no instruction of its own"
+    calls = any(opcode.startswith("CALL") for opcode in opcodes)
+    return f"{count} instruction{'s' * (count > 1)}" + ", with a subroutine" * calls
+
+
+def sass_rows(text: str) -> list[tuple[str, str, str]]:
+    """Targets, their opcodes and a verdict. Targets on which the form becomes the same share a row."""
+    targets: dict[tuple[str, ...], list[str]] = {}
+    for target, opcodes in sass(text).items():
+        targets.setdefault(tuple(opcodes), []).append(target)
+    return [(", ".join(same), " ".join(opcodes), sass_verdict(list(opcodes))) for opcodes, same in targets.items()]
+
+
+def citation(form: Form, manual: Manual | None) -> tuple[str, str]:
+    """The form's section in words, and a link to it. Either may be empty."""
+    if manual is None or (section := manual.sections.get(form.isa)) is None:
+        return f"Section {form.isa}" * bool(form.isa), ""
+    return f"{manual.name}, section {section.number}: {section.title}", manual.link(section)
+
+
+def deprecation(form: Form) -> str:
+    if form.status != "deprecated":
+        return ""
+    return f"Deprecated: use {form.use}." if form.use else "Deprecated: it may be retired in a later release."
+
+
+def paragraphs(doc: str) -> list[str]:
+    """Each on one line."""
+    blocks = "\n".join(line.strip() for line in doc.splitlines()).split("\n\n")
+    return [" ".join(block.split()) for block in blocks if block.strip()]

@@ -1,0 +1,51 @@
+"""The sections of the PTX manual, as `catalog gen` stores them in a library's package."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ptxrt import records
+from ptxrt.library import Library
+
+FILE = "manual.jsonl"
+
+
+@dataclass(frozen=True)
+class Section:
+    """`left_out` says why the catalog has nothing of it."""
+
+    number: str
+    title: str
+    anchor: str = ""
+    left_out: str = ""
+
+
+@dataclass(frozen=True)
+class Manual:
+    """`sections` is by number, in the manual's order."""
+
+    name: str
+    url: str
+    sections: Mapping[str, Section]
+
+    def link(self, section: Section) -> str:
+        return self.url + f"#{section.anchor}" * bool(self.url and section.anchor)
+
+    def about(self, spelling: str) -> list[Section]:
+        """The sections whose title starts with this spelling's opcode and agrees with its qualifiers."""
+
+        def names(section: Section) -> list[str]:
+            return section.title.partition(" (")[0].split(", ")
+
+        return [each for each in self.sections.values() if any(f"{spelling}.".startswith(f"{n}.") for n in names(each))]
+
+
+def manual_of(library: Library) -> Manual | None:
+    if not (path := library.package / FILE).is_file():
+        return None
+    header, rows = records.parse(path, path.read_bytes())
+    return Manual(header["manual"], header["url"], {row["number"]: Section(**row) for _, row in rows})
+
+
+def first_manual(libraries: Iterable[Library]) -> Manual | None:
+    """A project that lists no sections of its own cites those of the installed library."""
+    return next(filter(None, map(manual_of, libraries)), None)

@@ -1,0 +1,61 @@
+"""How well the operands of a pasted instruction fit those of a form."""
+
+import re
+from itertools import zip_longest
+
+from ptxgen.lookup.pasted import Statement, statements
+from ptxrt.library import Form
+from ptxrt.lowering import OPERAND
+from ptxrt.operands import REGISTERS, Immediate, Operand
+
+_LITERAL = re.compile(r"-?(0[xX][0-9a-fA-F]{1,8}|0|[1-9][0-9]{0,9})")
+_WRONG_SHAPE, _WRONG_DETAIL = 4, 1
+
+
+def own_statement(form: Form) -> Statement:
+    """The instruction that the form is named after, among those that it emits."""
+    emitted = statements(form.text) or [Statement(form.ptx)]
+    return next((each for each in emitted if each.spelling == form.ptx), emitted[0])
+
+
+def _operand(form: Form, text: str) -> Operand | None:
+    match = OPERAND.fullmatch(text.lstrip("!"))
+    return next((operand for operand in form.operands if match and operand.name == match[1]), None)
+
+
+def _shape(text: str) -> tuple[str, int, bool]:
+    """Its bracket or sink, its number of items, and whether it is a pair of results."""
+    return text[0] if text[0] in "[{" or text == "_" else "", text.count(",") + 1, "|" in text
+
+
+def _misfit(form: Form, own: str, given: str, statement: Statement) -> int:
+    operand = _operand(form, own)
+    expected, found = ("{", operand.count, False) if operand and operand.count else _shape(own), _shape(given)
+    if expected[0] != found[0] or expected[2] != found[2]:
+        return _WRONG_SHAPE
+    wants_predicate = operand is not None and operand.kind == REGISTERS["pred"]
+    return _WRONG_DETAIL * (
+        (expected != found)
+        + (operand is not None and wants_predicate != (given in statement.predicates))
+        + (own.startswith("!") != given.startswith("!"))
+    )
+
+
+def misfit(form: Form, statement: Statement) -> int:
+    """0 for a perfect fit, and for a statement that was pasted without operands."""
+    if not statement.operands:
+        return 0
+    pairs = zip_longest(own_statement(form).operands, statement.operands)
+    return sum(_misfit(form, own, given, statement) if own and given else _WRONG_SHAPE for own, given in pairs)
+
+
+def immediates(form: Form, statement: Statement) -> dict[str, str]:
+    """The literals that the statement gives for the form's immediates, where the form allows them."""
+    own, found = own_statement(form).operands, {}
+    if len(own) == len(statement.operands):
+        for text, given in zip(own, statement.operands, strict=True):
+            operand = _operand(form, text)
+            allowed = operand.kind.values if operand and isinstance(operand.kind, Immediate) else ()
+            if operand and _LITERAL.fullmatch(given) and int(given, 0) in allowed:
+                found[operand.name] = given
+    return found

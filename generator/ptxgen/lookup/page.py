@@ -1,0 +1,126 @@
+"""The answers of `catalog show`, for a terminal and as JSON."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import click
+
+from ptxgen.lookup import details, snippets
+from ptxgen.lookup.listing import summary
+from ptxgen.lookup.manual import Manual
+from ptxgen.lookup.operands import own_statement
+from ptxgen.lookup.search import Match, Miss, nearest
+from ptxgen.names import identifier
+from ptxrt.library import Form, Library
+from ptxrt.targets import dotted
+
+WIDTH = 100
+_MARGIN = 11
+
+
+def _wrapped(text: str, width: int = WIDTH - _MARGIN, hang: int = 0) -> list[str]:
+    return textwrap.wrap(text, width, subsequent_indent=" " * hang, break_long_words=False, break_on_hyphens=False)
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
+
+
+def _field(label: str, lines: Sequence[str]) -> Iterator[str]:
+    for index, line in enumerate(lines):
+        yield (" " * _MARGIN if index else click.style(label.ljust(_MARGIN), bold=True)) + line
+
+
+def _remarks(match: Match) -> Iterator[str]:
+    form, statement = match.form, match.statement
+    if statement.spelling != form.ptx:
+        yield f"{statement.spelling} is spelled {form.ptx} here."
+    if statement.guarded and not own_statement(form).guarded:
+        yield "It has no guarded form: put the call under an `if`."
+    if deprecation := details.deprecation(form):
+        yield deprecation
+
+
+def _calls(match: Match) -> Iterator[str]:
+    form, chosen = match.form, match.immediates
+    operands = [(identifier(e.name), snippets.cpp_type(e, form.library), snippets.meaning(e)) for e in form.operands]
+    yield from _field("PTX", form.text.splitlines())
+    yield from _field("C++", snippets.cpp(form, chosen).splitlines())
+    yield from _field("Selector", snippets.cpp_selector(form, chosen).splitlines())
+    yield from _field("Python", snippets.python(form, chosen).splitlines())
+    yield from _field("Operands", _columns(operands))
+
+
+def _facts(form: Form, manual: Manual | None) -> Iterator[str]:
+    releases = details.targets_by_cuda(form.floors_text).items()
+    cuda = [line for cuda, targets in releases for line in _wrapped(f"{cuda} for {', '.join(targets)}", hang=9)]
+    where = [f"On {gpu}." for gpu in form.gpus.split("; ") if gpu]
+    sass = [
+        line
+        for targets, opcodes, verdict in details.sass_rows(form.sass)
+        for line in _wrapped(f"{targets}: {opcodes} ({verdict})" if opcodes else f"{targets}: {verdict}", hang=2)
+    ]
+    yield from _field("Effects", _wrapped(f"{form.effects}. {details.EFFECTS[form.effects]}"))
+    yield from _field("Converges", [form.converges] if form.converges else [])
+    yield from _field("Targets", _wrapped(form.needs))
+    yield from _field("From CUDA", cuda)
+    yield from _field("Evidence", _wrapped(f"{form.evidence}. {details.EVIDENCE[form.evidence]}") + where)
+    yield from _field("SASS", sass)
+    yield from _field("ptxas says", [line for warning in form.warnings.splitlines() for line in _wrapped(warning)])
+    yield from _field("Status", [form.status])
+    yield from _field("Manual", list(filter(None, details.citation(form, manual))))
+
+
+def page(match: Match, manual: Manual | None) -> str:
+    """It has the escape codes of bold text, which `click.echo` can strip."""
+    form = match.form
+    blocks = [
+        [click.style(form.name, bold=True), *_remarks(match)],
+        *(_wrapped(paragraph, WIDTH) for paragraph in details.paragraphs(form.doc)),
+        list(_calls(match)),
+        list(_facts(form, manual)),
+        list(_field("See also", _columns([(other.name, other.signature) for other in match.others]))),
+    ]
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
+    """One object of `catalog show --json`."""
+    form = match.form
+    return summary(form) | {
+        "text": form.text,
+        "doc": form.doc,
+        "cpp": snippets.cpp(form, match.immediates),
+        "selector": snippets.cpp_selector(form, match.immediates) or None,
+        "python": snippets.python(form, match.immediates),
+        "lowest_ptx": {target: dotted(floor) for target, floor in form.floors.items()},
+        "lowest_cuda": {target: details.lowest_cuda(floor) for target, floor in form.floors.items()},
+        "gpus": list(filter(None, form.gpus.split("; "))),
+        "sass": details.sass(form.sass),
+        "warnings": form.warnings.splitlines(),
+        "use": form.use or None,
+        "isa": form.isa or None,
+        "manual": details.citation(form, manual)[1] or None,
+        "others": [other.name for other in match.others],
+    }
+
+
+def explanation(miss: Miss, libraries: Sequence[Library], manual: Manual | None) -> str:
+    """Why there is no such form, as far as the catalog knows, and what comes nearest."""
+    spelling = miss.statement.spelling
+    near = [form for library in libraries for form in nearest(library, spelling)]
+    sections = manual.about(spelling) if manual else []
+    if miss.because:
+        lines = [f"error: ptxas refuses {spelling}", *_wrapped(miss.because, WIDTH)]
+    else:
+        lines = [f"error: no form of {' or '.join(library.name for library in libraries)} is {spelling}"]
+        if sections and all(section.left_out for section in sections):
+            lines += _wrapped(f"{sections[0].title} is left out. {sections[0].left_out}", WIDTH)
+        elif near and near[0].omits:
+            lines += _wrapped(f"Left out of the family {near[0].family}: {near[0].omits}", WIDTH)
+    if any(spelling in library.family_names for library in libraries):
+        lines.append(f"It names a family: `catalog list --family {spelling}` lists its forms.")
+    if near:
+        lines += ["Nearest:", *(f"  {line}" for line in _columns([(form.name, form.ptx) for form in near]))]
+    return "\n".join(lines)

@@ -1,0 +1,144 @@
+"""From what somebody typed or pasted to the forms that they mean."""
+
+import heapq
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ptxgen.lookup.operands import immediates, misfit, own_statement
+from ptxgen.lookup.pasted import Statement, pasted, statements
+from ptxgen.lookup.spelling import distance, normal, words
+from ptxrt.library import Form, Library, name_of
+
+NEAREST = 5
+
+# A call copied from C++ or Python, such as `x = lib::name<1>(a)` or `ptx.name(a)`.
+_CALL = re.compile(r"(?:::|\bptx\.|^)(\w++)\s*+(?:[<(]|$)")
+
+
+@dataclass(frozen=True)
+class Match:
+    """`others` are the same instruction with other operands, or in another spelling."""
+
+    statement: Statement
+    form: Form
+    others: Sequence[Form] = ()
+    immediates: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Miss:
+    """`because` is set where the catalog knows that ptxas refuses the spelling."""
+
+    statement: Statement
+    because: str = ""
+
+
+def _opcodes(ptx: str) -> set[str]:
+    return {statement.opcode for statement in statements(ptx)}
+
+
+def _alike(library: Library, statement: Statement) -> tuple[list[Form], str]:
+    """The forms that are this instruction, or else why ptxas refuses it. An exact spelling outranks an equivalent."""
+    spelling = statement.spelling
+    # A table that has the instruction holds each of its parts, in a spelling or among the equivalents.
+    families = library.families(f'"{statement.opcode}', *spelling.split(".")[1:])
+    forms = [form for family in families for form in family.forms.values()]
+    rejects = [reject for family in families for reject in family.rejects]
+    forms = [form for form in forms if normal(form.ptx, form.equivalents) == normal(spelling, form.equivalents)]
+    rejects = [each for each in rejects if normal(each.ptx, each.equivalents) == normal(spelling, each.equivalents)]
+    exact = [reject for reject in rejects if normal(reject.ptx) == normal(spelling)]
+    if exact and all(normal(form.ptx) != normal(spelling) for form in forms):
+        return [], exact[0].because
+    return forms, rejects[0].because if rejects else ""
+
+
+def _register_read(library: Library, statement: Statement) -> Form | None:
+    """The form of a special register, where the statement does no more than read that register."""
+    for operand in statement.operands:
+        form = library.find(name_of(operand)) if re.fullmatch(r"%[a-z_][\w.]*", operand) else None
+        if form and own_statement(form).opcode == statement.opcode:
+            return form
+    return None
+
+
+def _resolve(library: Library, statement: Statement, around: set[str]) -> Match | Miss:
+    """`around` has the opcodes of everything that was pasted, which tell a wait from a loop around that wait."""
+
+    def rank(form: Form) -> tuple[int, ...]:
+        return (
+            own_statement(form).guarded != statement.guarded,
+            len(_opcodes(form.text) ^ around),
+            misfit(form, statement),
+            distance(form.ptx.split("."), statement.spelling.split(".")),
+            len(form.name),
+        )
+
+    if register := _register_read(library, statement):
+        return Match(Statement(register.ptx, guarded=statement.guarded), register)
+    forms, because = _alike(library, statement)
+    if not forms and not because and not statement.operands:
+        forms = _alike(library, Statement(f"%{statement.spelling}"))[0]
+    if not forms:
+        return Miss(statement, because)
+    best, *others = sorted(forms, key=rank)
+    return Match(statement, best, others, immediates(best, statement))
+
+
+def _first(libraries: Sequence[Library], statement: Statement, around: set[str]) -> Match | Miss:
+    miss = Miss(statement)
+    for library in libraries:
+        answer = _resolve(library, statement, around)
+        if isinstance(answer, Match):
+            return answer
+        miss = miss if miss.because else answer
+    return miss
+
+
+def _named(libraries: Sequence[Library], name: str) -> Match | None:
+    for library in libraries:
+        if name.isidentifier() and (form := library.find(name)):
+            statement = Statement(form.ptx)
+            return Match(statement, form, [other for other in _alike(library, statement)[0] if other is not form])
+    return None
+
+
+def _without_plumbing(answers: list[Match | Miss]) -> list[Match | Miss]:
+    """Leaves out what a matched stub does itself around its instruction: setting a predicate, or looping."""
+    plumbing: set[str] = set()
+    for form in (answer.form for answer in answers if isinstance(answer, Match)):
+        plumbing |= _opcodes("\n".join(form.asm("$").lines)) - {own_statement(form).opcode}
+    return [answer for answer in answers if answer.statement.opcode not in plumbing] or answers
+
+
+def look_up(libraries: Sequence[Library], text: str) -> list[Match | Miss]:
+    """An answer for each name in `text`, or for each instruction, from the first library that has it."""
+    if re.fullmatch(r"[\w\s]*", text) and (names := text.split()) and _named(libraries, names[0]):
+        return [_named(libraries, name) or Miss(Statement(name)) for name in names]
+    if '"' not in text and (call := _CALL.search(text.strip())) and (match := _named(libraries, call[1])):
+        return [match]
+    found = list(dict.fromkeys(pasted(text)))
+    around = {statement.opcode for statement in found}
+    answers = [_first(libraries, statement, around) for statement in found]
+    distinct = {each.form.name if isinstance(each, Match) else each.statement.spelling: each for each in answers}
+    return _without_plumbing(list(distinct.values()))
+
+
+def nearest(library: Library, spelling: str) -> list[Form]:
+    """The forms that share most with a spelling or a name, one for each spelling."""
+    first = name_of(spelling.partition(".")[0]).lower().partition("_")[0]
+    kin = [
+        form
+        for family in library.families(f'"name":"{first}')
+        for form in family.forms.values()
+        if form.name.partition("_")[0] == first
+    ]
+    if not kin:
+        return [library.form(name) for name in library.nearest(name_of(spelling)[:200], NEAREST)]
+
+    def remoteness(form: Form) -> tuple[int, int]:
+        wanted, own = words(spelling, form.equivalents), words(form.ptx, form.equivalents)
+        return 2 * len(wanted - own) + len(own - wanted), len(form.name)
+
+    plainest = {form.ptx: form for form in sorted(kin, key=lambda form: -len(form.name))}
+    return heapq.nsmallest(NEAREST, plainest.values(), key=remoteness)

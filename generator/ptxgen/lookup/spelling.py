@@ -1,0 +1,56 @@
+"""When two spellings are one instruction, and how far apart they are when they are not."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from ptxrt.library import name_of
+
+# Order matters within each of these: types, state spaces and layouts.
+_ORDERED = (
+    re.compile(r"([bsuf]\d+|bf16|tf32|u?e\dm\d|s\df\d)(x\d+)?(_p\d+)?|pred"),
+    re.compile(r"(global|shared|local|const|param)(::\w+)?"),
+    re.compile(r"row|col"),
+)
+
+
+@cache
+def _table(equivalents: str) -> dict[str, list[str]]:
+    return {word: text.split(".") if text else [] for word, text in json.loads(equivalents or "{}").items()}
+
+
+@cache
+def _group(qualifier: str) -> tuple[int, str]:
+    """A sort key that leaves the members of an ordered group as they stand."""
+    group = next((index for index, kind in enumerate(_ORDERED) if kind.fullmatch(qualifier)), None)
+    return (len(_ORDERED), qualifier) if group is None else (group, "")
+
+
+@cache
+def normal(spelling: str, equivalents: str = "") -> tuple[str, ...]:
+    """Equal for two spellings of one instruction. `equivalents` is a form's, as its table stores it."""
+    table = _table(equivalents)
+    parts = [new for part in spelling.split(".") for new in table.get(part, [part])]
+    return (*parts[:1], *sorted(parts[1:], key=_group))
+
+
+def distance(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many parts are in only one of the two."""
+    difference = Counter(one)
+    difference.subtract(other)
+    return sum(map(abs, difference.values()))
+
+
+@cache
+def words(text: str, equivalents: str) -> frozenset[str]:
+    """The words of a name or a spelling, for a loose comparison that ignores case, order and punctuation."""
+    table = _table(equivalents)
+    parts = text.split("." if "." in text else "_")
+    return frozenset(word for part in parts for new in table.get(part, [part]) for word in _words(new))
+
+
+@cache
+def _words(part: str) -> list[str]:
+    return name_of(part).lower().split("_")
