@@ -3,7 +3,9 @@
 import sys
 import textwrap
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from opcode import opmap
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -17,6 +19,15 @@ _NOT_THE_CALLER = ("ptxrt", "importlib", "numba", "triton", "cutlass", "ast", "c
 
 class NotOfferedError(AttributeError):
     """The library has the form, and this front end can't use it."""
+
+
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    """Says how to install a front end that can't be imported."""
+    try:
+        yield
+    except ImportError as error:
+        raise ImportError(f"{error}; install this front end with `pip install 'ptx-catalog[{extra}]'`") from error
 
 
 def documentation(form: Form) -> str:
@@ -85,6 +96,16 @@ class Bindings:
 
     def attribute(self, name: str) -> Any:
         """The module's `__getattr__`."""
+        try:
+            return self._named(name)
+        except AttributeError as error:
+            # `from ... import` would replace an AttributeError with words of its own.
+            caller = sys._getframe(1)
+            if caller.f_code.co_code[caller.f_lasti] == opmap["IMPORT_FROM"]:
+                raise ImportError(str(error)) from None
+            raise
+
+    def _named(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(f"{self._library.name} has no form {name!r}")
         try:

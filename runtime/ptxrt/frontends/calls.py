@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from ptxrt.identifiers import identifier
 from ptxrt.library import Form
-from ptxrt.operands import Address, Immediate, Operand, Register, parse_signature
+from ptxrt.operands import Address, Immediate, Kind, Operand, Register, parse_signature
 
 T = TypeVar("T")
 
@@ -81,8 +81,13 @@ def lane(kind: Register) -> Register:
     return Register("b64", 64, "bits") if kind.bits == 128 else kind
 
 
-def scalar_name(kind: Register) -> str:
-    """NumPy's name for the type of a result."""
+def is_predicate(kind: Kind) -> bool:
+    return isinstance(kind, Register) and kind.nature == "pred"
+
+
+def scalar_name(kind: Kind) -> str:
+    """NumPy's name for the type of a result in a register."""
+    assert isinstance(kind, Register)
     if kind.nature == "pred":
         return "bool"
     return {"float": "float", "signed": "int"}.get(kind.nature, "uint") + str(lane(kind).bits)

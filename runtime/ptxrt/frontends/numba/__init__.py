@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy
 
-try:
-    from numba.cuda import extending as _  # noqa: F401
-except ImportError as error:
-    raise ImportError(f"this needs numba-cuda: pip install 'ptx-catalog[numba]' ({error})") from error
+from ptxrt.frontends.bindings import needing
+
+with needing("numba"):
+    import numba.cuda.extending  # noqa: F401
 
 
 def _row_stack(arrays: Any) -> Any:

@@ -40,7 +40,6 @@ def _result_type(operand: Operand, kind: Any, given: Given | None) -> Any:
     """`kind` and `given` are the argument of an `inout` operand."""
     if isinstance(operand.kind, Address):
         return addresses.AddressType(operand.kind.space)
-    assert isinstance(operand.kind, Register)
     name = calls.scalar_name(operand.kind)
     plain = types.boolean if name == "bool" else getattr(types, name)
     if (count := calls.lanes(operand)) is None:

@@ -1,0 +1,19 @@
+"""Which forms a front end offers. This imports no front end, so that the generator can ask too."""
+
+from ptxrt.frontends.calls import results
+from ptxrt.operands import Address, parse_signature
+
+
+def not_per_element(text: str, signature: str, effects: str, converges: str) -> str | None:
+    """Why a language of whole blocks, which chooses the threads for each element itself, can't use a form."""
+    if converges:
+        return f"a whole {converges} must execute it together"
+    if effects != "pure" or not results(signature):
+        return f"it is not a pure function of its operands (its effects are `{effects}`)"
+    if "%" in text:
+        return "it reads a special register, whose value belongs to a thread and not to an element"
+    for operand in parse_signature(signature):
+        kind = operand.kind
+        if isinstance(kind, Address) and (operand.direction != "in" or kind.space not in ("global", "generic")):
+            return f"its operand `{operand}` is an address that no tensor holds"
+    return None
