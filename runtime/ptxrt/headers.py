@@ -12,6 +12,7 @@ from ptxrt.records import digest
 
 _STUB = re.compile(r"^\w+_HAS\((\w+), (\w+)\)$", re.MULTILINE)
 _NOT_CODE = re.compile(r"^ *(?://|\[\[deprecated|\w+_HAS\(|\w+_REQUIRE\().*\n", re.MULTILINE)
+_GUARD = re.compile(r"^#ifndef (\w+)$", re.MULTILINE)
 _INCLUDE = re.compile(r"^#include <(.+)>\n", re.MULTILINE)
 
 
@@ -34,7 +35,10 @@ def _inlined(include_dir: Path, header: str, seen: set[str]) -> str:
 
 
 def source(library: Library, forms: Iterable[Form]) -> str:
-    """C++ that defines these stubs and includes nothing. Several such texts may share a translation unit."""
+    """C++ that defines these stubs and includes nothing.
+
+    Several such texts may share a translation unit, and may follow the library's own headers there.
+    """
     by_header: dict[str, list[str]] = {}
     for form in forms:
         by_header.setdefault(form.header, []).append(form.name)
@@ -43,12 +47,14 @@ def source(library: Library, forms: Iterable[Form]) -> str:
     for header, names in by_header.items():
         text = (library.include_dir / header).read_text(encoding="utf-8")
         blocks, available = text.split("\n\n"), stubs(text)
+        family = _GUARD.findall(text)[0]
         for name in names:
             match = _STUB.search(available[name])
             assert match
             gates[match[2]] = next(block for block in blocks if f"_NEEDS_{match[2]}\n" in block)
             guard = f"{library.name.upper()}_EXPORTED_{name}"
-            chosen.append(f"#ifndef {guard}\n#define {guard}\n{available[name]}\n#endif")
+            chosen.append(f"#if !defined({guard}) && !defined({family})\n#define {guard}\n{available[name]}\n#endif")
     core = _inlined(library.include_dir, f"{library.name}/core.cuh", set()).rstrip("\n")
     opening, closing = f"namespace {library.name} {{", f"}}  // namespace {library.name}\n"
-    return "\n\n".join([core, opening, *gates.values(), *chosen, closing])
+    banner = f"// Chosen stubs of {library.name}, from ptx-catalog. Export them again rather than edit them."
+    return "\n\n".join([banner, core, opening, *gates.values(), *chosen, closing])

@@ -1,5 +1,6 @@
 """Compiles CUDA C++ with NVRTC."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -31,7 +32,8 @@ def compile_source(
 
     headers = headers or {}
     texts, names = [text.encode() for text in headers.values()], [header.encode() for header in headers]
-    status, program = nvrtc.nvrtcCreateProgram(source.encode(), name.encode(), len(names), texts, names)
+    code = source.encode(errors="surrogateescape")
+    status, program = nvrtc.nvrtcCreateProgram(code, os.fsencode(name), len(names), texts, names)
     if status:
         raise ToolError(f"NVRTC could not start: {status.name}")
 
@@ -44,13 +46,14 @@ def compile_source(
     try:
         architecture = target if emit == "cubin" else target.replace("sm_", "compute_")
         standard = [] if any(option.startswith(("-std", "--std")) for option in options) else ["-std=c++17"]
-        flags = [flag.encode() for flag in (f"-arch={architecture}", *standard, *options)]
+        flags = [os.fsencode(flag) for flag in (f"-arch={architecture}", *standard, *options)]
         (status,) = nvrtc.nvrtcCompileProgram(program, len(flags), flags)
         log = fetch("ProgramLog").rstrip(b"\0").decode(errors="replace").strip()
         if status.name in ("NVRTC_ERROR_COMPILATION", "NVRTC_ERROR_INVALID_OPTION"):
             raise CompileError(log)
         if status:
             raise ToolError(f"NVRTC failed with {status.name}: {log}")
-        return Compiled(fetch("PTX").rstrip(b"\0").decode(), fetch("CUBIN") if emit == "cubin" else b"", log)
+        ptx = fetch("PTX").rstrip(b"\0").decode(errors="replace")
+        return Compiled(ptx, fetch("CUBIN") if emit == "cubin" else b"", log)
     finally:
         nvrtc.nvrtcDestroyProgram(program)

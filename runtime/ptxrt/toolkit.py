@@ -8,7 +8,10 @@ import ctypes
 import os
 import re
 import shutil
+import site
 import subprocess
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -19,6 +22,12 @@ from ptxrt.targets import Version, parse_version
 ROOT_VARIABLE = "PTX_CATALOG_CUDA"
 TIMEOUT_VARIABLE = "PTX_CATALOG_TIMEOUT"
 _INSTALL = "install it with `pip install 'ptx-catalog[toolchain]'`, or set PTX_CATALOG_CUDA to a CUDA root"
+_ROOT_VARIABLES = {"CONDA_PREFIX": "conda", "CUDA_HOME": "CUDA_HOME", "CUDA_PATH": "CUDA_PATH"}
+_NVRTC = ("lib64/libnvrtc.so.*", "lib/libnvrtc.so.*", "targets/*/lib/libnvrtc.so.*")
+
+
+class NotFoundError(ToolError):
+    """No toolkit has this program. A choice that is wrong is a plain ToolError."""
 
 
 @dataclass(frozen=True)
@@ -67,37 +76,39 @@ def _chosen(tool: str, patterns: tuple[str, ...]) -> tuple[Path, str] | None:
             raise ToolError(f"the {tool} that was chosen, {path}, is not a file ({variable(tool)} or --{tool})")
         return Path(path).absolute(), variable(tool)
     if root := os.environ.get(ROOT_VARIABLE):
-        for pattern in patterns:
-            for found in sorted(Path(root).glob(pattern)):
-                return found.absolute(), ROOT_VARIABLE
+        if found := _within([(Path(root).absolute(), ROOT_VARIABLE)], patterns):
+            return found
         raise ToolError(f"the CUDA root that was chosen, {root}, has no {tool} ({ROOT_VARIABLE} or --cuda)")
     return None
 
 
-def _origin(path: Path) -> str | None:
-    if {"site-packages", "dist-packages"} & set(path.parts):
-        return "wheel"
-    for name, origin in (("CONDA_PREFIX", "conda"), ("CUDA_PATH", "CUDA_PATH"), ("CUDA_HOME", "CUDA_HOME")):
-        if (root := os.environ.get(name)) and path.resolve().is_relative_to(Path(root).resolve()):
-            return origin
-    return None
+def _roots() -> list[tuple[Path, str]]:
+    """Each folder that may hold a toolkit, best first, with its origin.
+
+    These back up cuda.pathfinder, which reads CUDA_HOME once in a process and knows no ptxas before 1.8.
+    """
+    sites = [*site.getsitepackages(), *[site.getusersitepackages()] * bool(site.ENABLE_USER_SITE)]
+    wheels = [Path(folder, "nvidia", name) for name in ("cu13", "cuda_nvcc", "cuda_nvrtc") for folder in sites]
+    named = [(Path(os.environ[name]), origin) for name, origin in _ROOT_VARIABLES.items() if os.environ.get(name)]
+    return [(root.absolute(), origin) for root, origin in [*((wheel, "wheel") for wheel in wheels), *named]]
+
+
+def _within(roots: Iterable[tuple[Path, str]], patterns: Sequence[str]) -> tuple[Path, str] | None:
+    found = ((path, origin) for root, origin in roots for each in patterns for path in sorted(root.glob(each)))
+    return next(found, None)
 
 
 def _search(name: str) -> tuple[Path, str]:
-    from cuda.pathfinder import find_nvidia_binary_utility
+    from cuda.pathfinder import SUPPORTED_BINARY_UTILITIES, find_nvidia_binary_utility
 
-    uncached = getattr(find_nvidia_binary_utility, "__wrapped__", find_nvidia_binary_utility)
-    if name in _pathfinder_programs() and (found := uncached(name)) and (origin := _origin(Path(found))):
-        return Path(found), origin
-    if found := shutil.which(name):
-        return Path(found), "PATH"
-    raise ToolError(f"{name} was not found; {_INSTALL}")
-
-
-def _pathfinder_programs() -> tuple[str, ...]:
-    from cuda.pathfinder import SUPPORTED_BINARY_UTILITIES
-
-    return tuple(SUPPORTED_BINARY_UTILITIES)
+    known = name in SUPPORTED_BINARY_UTILITIES and find_nvidia_binary_utility(name)
+    if known and {"site-packages", "dist-packages"} & set(Path(known).parts):
+        return Path(known), "wheel"
+    if found := _within(_roots(), [f"bin/{name}"]):
+        return found
+    if path := shutil.which(name):
+        return Path(path).absolute(), "PATH"
+    raise NotFoundError(f"{name} was not found; {_INSTALL}")
 
 
 @cache
@@ -110,25 +121,55 @@ def _version(path: Path, _modified: int) -> str:
 def find(name: str) -> Tool:
     """A program of the toolkit: ptxas, nvcc or nvdisasm."""
     path, origin = _chosen(name, (f"bin/{name}",)) or _search(name)
+    if not path.is_file():
+        raise ToolError(f"{path} is not a file; {_INSTALL}")
     return Tool(name, path, origin, _version(path, path.stat().st_mtime_ns))
 
 
+def _loaded_nvrtc() -> bool:
+    for major in (12, 13):
+        with suppress(OSError):
+            return bool(ctypes.CDLL(f"libnvrtc.so.{major}", os.RTLD_NOLOAD))
+    return False
+
+
+def _load_nvrtc(path: Path, origin: str) -> None:
+    if not hasattr(ctypes.CDLL(str(path)), "nvrtcVersion"):
+        raise ToolError(f"{path}, which {origin} chose, is not NVRTC")
+    # NVRTC opens this by name when it first compiles, and the loader may not know its folder.
+    for builtins in path.resolve().parent.glob("libnvrtc-builtins.so.*"):
+        ctypes.CDLL(str(builtins))
+
+
 def find_nvrtc() -> Tool:
-    """Loads NVRTC, for cuda-python to use. A process can hold only one."""
+    """Loads NVRTC, for cuda-python to use. A process can hold only one, so one that is loaded already stays."""
     from cuda.pathfinder import load_nvidia_dynamic_lib
 
-    chosen = _chosen("nvrtc", ("lib64/libnvrtc.so.*", "lib/libnvrtc.so.*", "targets/*/lib/libnvrtc.so.*"))
+    chosen = _chosen("nvrtc", _NVRTC)
+    # pathfinder asks the system's loader before CUDA_HOME, which would pair that ptxas with another NVRTC.
+    first = None if _loaded_nvrtc() else chosen or _within(_roots(), _NVRTC)
     try:
-        if chosen and not hasattr(ctypes.CDLL(str(chosen[0])), "nvrtcVersion"):
-            raise ToolError(f"{chosen[0]}, which {chosen[1]} chose, is not NVRTC")
+        if first and first[1] != "wheel":
+            _load_nvrtc(*first)
         path = Path(load_nvidia_dynamic_lib("nvrtc").abs_path)
     except ToolError:
         raise
     except (OSError, RuntimeError) as error:
-        raise ToolError(f"NVRTC can't be loaded: {error}" if chosen else f"NVRTC was not found; {_INSTALL}") from None
+        raise ToolError(f"NVRTC can't be loaded: {error}" if first else f"NVRTC was not found; {_INSTALL}") from None
     if chosen and not path.samefile(chosen[0]):
         raise ToolError(f"{chosen[1]} chose {chosen[0]}, but this process has already loaded {path}")
     from cuda.bindings import nvrtc
 
     _, major, minor = nvrtc.nvrtcVersion()
-    return Tool("nvrtc", path, chosen[1] if chosen else _origin(path) or "system", f"{major}.{minor}")
+    origins = (origin for root, origin in _roots() if path.resolve().is_relative_to(root.resolve()))
+    return Tool("nvrtc", path, chosen[1] if chosen else next(origins, "system"), f"{major}.{minor}")
+
+
+def header_dirs(tool: Tool) -> list[Path]:
+    """The folders of `cuda_fp16.h` and `<cuda/std/...>`: those beside this compiler, or else pathfinder's."""
+    from cuda.pathfinder import find_nvidia_header_directory
+
+    beside = tool.path.resolve().parent.parent / "include"
+    if (beside / "cuda_fp16.h").is_file():
+        return [folder for folder in (beside, beside / "cccl") if folder.is_dir()]
+    return [Path(folder) for name in ("cudart", "cccl") if (folder := find_nvidia_header_directory(name))]

@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 
 import click
 
+from ptxgen.findings import FindingsError
 from ptxgen.project import CONFIG, Project, find_project
 from ptxrt.library import Library
+from ptxrt.records import RecordError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -37,7 +39,7 @@ def done(message: str) -> None:
     click.echo("[]" if as_json else message)
 
 
-def toolkit_options(command: Command) -> Command:
+def toolkit_options(command: Command, tools: tuple[str, ...] = ("ptxas", "nvrtc", "nvdisasm")) -> Command:
     """Each flag stands for its environment variable, for as long as the command runs."""
 
     def choose(ctx: click.Context, parameter: click.Parameter, value: str | None) -> None:
@@ -47,7 +49,7 @@ def toolkit_options(command: Command) -> Command:
             os.environ[name] = value
             ctx.call_on_close(lambda: os.environ.pop(name) if before is None else os.environ.update({name: before}))
 
-    for tool in ("nvdisasm", "nvrtc", "ptxas", "cuda"):
+    for tool in reversed(("cuda", *tools)):
         text = "A CUDA root to take every tool from." if tool == "cuda" else f"The {tool} to use."
         command = click.option(f"--{tool}", metavar="PATH", expose_value=False, callback=choose, help=text)(command)
     return command
@@ -82,3 +84,12 @@ def visible_libraries() -> list[Library]:
     if project is None or project.name == SHIPPED or spec is None or spec.origin is None:
         return [current_library()]
     return [current_library(), shipped_library()] if project.library.family_names else [shipped_library()]
+
+
+def complete_form(_: click.Context, __: click.Parameter, start: str) -> list[str]:
+    """The names of forms, for the shell. A project that can't be read offers none."""
+    try:
+        families = current_library().families(f'"name":"{start}')
+    except (click.ClickException, FindingsError, RecordError, OSError):
+        return []
+    return [name for family in families for name in family.forms if name.startswith(start)]

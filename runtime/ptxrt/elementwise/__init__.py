@@ -1,0 +1,80 @@
+"""Runs a per-thread register form over arrays, one thread to an element. This is behind `ptxlib.gpu`."""
+
+import math
+import struct
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from ptxrt import driver, images
+from ptxrt.arrays import LEGACY_STREAM, DeviceArray, View, device_of
+from ptxrt.elementwise import kernel, values
+from ptxrt.errors import ToolError
+from ptxrt.frontends import calls
+from ptxrt.frontends.bindings import named
+from ptxrt.library import Form, Library
+from ptxrt.nvrtc import compile_source
+from ptxrt.operands import Address, Immediate
+
+_BLOCK, _MAX_GRID = 256, 2**16
+
+
+def objection(form: Form) -> str | None:
+    """Why the form can't be run over arrays."""
+    if form.converges:
+        reason = f"is a collective of a whole {form.converges}"
+    elif any(isinstance(each.kind, Address) for each in form.operands) or form.effects not in ("pure", "state"):
+        reason = "works on memory or addresses"
+    elif not calls.results(form.signature):
+        reason = "has no result"
+    else:
+        return None
+    return f"{form.library}.gpu runs per-thread register forms, and {form.name} {reason}; call it inside a kernel"
+
+
+def binding(library: Library, form: Form) -> Callable[..., Any]:
+    runner = _Runner(library, form)
+    return named(lambda *arguments, **keywords: runner.run(arguments, keywords), form, "gpu")
+
+
+class _Runner:
+    """One form's kernels, each compiled on first use and kept."""
+
+    def __init__(self, library: Library, form: Form) -> None:
+        self._library, self._form = library, form
+        self._kernels: dict[tuple[tuple[int, ...], driver.Device], Any] = {}
+
+    def _kernel(self, immediates: tuple[int, ...], device: driver.Device) -> Any:
+        if (immediates, device) not in self._kernels:
+            if refusal := self._form.refusal(device.target):
+                raise ToolError(f"{refusal} (the GPU is {device.name})")
+            cubin = compile_source(kernel.source(self._library, self._form, immediates), device.target).cubin
+            self._kernels[immediates, device] = images.load(cubin, kernel.NAME, device)
+        return self._kernels[immediates, device]
+
+    def run(self, arguments: Sequence[object], keywords: Mapping[str, object]) -> Any:
+        signature = calls.python_signature(self._form.signature)
+        try:
+            bound = signature.bind(*arguments, **keywords).args
+        except TypeError as error:
+            raise TypeError(f"{self._form.name}{signature}: {error}") from None
+        pairs = list(zip(calls.parameters(self._form.signature), bound, strict=True))
+        immediates = tuple(values.immediate(self._form, *pair) for pair in pairs if isinstance(pair[0].kind, Immediate))
+        registers = [pair for pair in pairs if not isinstance(pair[0].kind, Immediate)]
+        inputs = [(operand, values.array(self._form, operand, value)) for operand, value in registers]
+        shape = values.common_shape(self._form, inputs)
+        resident = [array for _, array in inputs if isinstance(array, View)]
+        device = device_of(resident)
+        function = self._kernel(immediates, device)
+
+        views = [(o, a if isinstance(a, View) else DeviceArray.copy_of(a, device).view) for o, a in inputs]
+        returned = calls.results(self._form.signature)
+        results = [DeviceArray(shape + values.lanes(each), values.dtype(each), device) for each in returned]
+        if count := math.prod(shape):
+            packed = [kernel.pack_extent(shape), *(kernel.pack_input(*pair) for pair in views)]
+            packed += [struct.pack("<Q", result.pointer) for result in results]
+            grid = min(math.ceil(count / _BLOCK), _MAX_GRID)
+            with device.current():
+                images.start(function, packed, (grid, 1, 1), (min(count, _BLOCK), 1, 1), 0, LEGACY_STREAM)
+                driver.call("cuStreamSynchronize", LEGACY_STREAM)
+        answers = results if resident else [result.numpy()[()] for result in results]
+        return answers[0] if len(answers) == 1 else tuple(answers)
