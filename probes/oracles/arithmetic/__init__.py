@@ -1,0 +1,1 @@
+"""Oracles for arithmetic, comparisons and conversions: forms that are functions of their registers."""

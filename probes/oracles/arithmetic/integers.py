@@ -1,0 +1,101 @@
+"""Integer arithmetic, with Python's unbounded integers as the reference."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from ptxgen.verifying import Trial, oracle, rng
+from ptxrt.library import Form
+
+from . import values
+from .formats import Integer, integer, words
+from .rows import arity, integer_trial
+
+
+def _quotient(a: int, b: int) -> int:
+    return abs(a) // abs(b) * (-1 if (a < 0) != (b < 0) else 1)
+
+
+def _carryless(a: int, b: int) -> int:
+    product = 0
+    for bit in range(b.bit_length()):
+        product ^= (a << bit) * (b >> bit & 1)
+    return product
+
+
+_PLAIN: dict[str, Callable[..., int | None]] = {
+    "add": lambda a, b: a + b,
+    "sub": lambda a, b: a - b,
+    "sad": lambda a, b, c: c + abs(a - b),
+    "div": lambda a, b: _quotient(a, b) if b else None,
+    "rem": lambda a, b: a % b if a >= 0 and b > 0 else None,
+    "abs": abs,
+    "neg": lambda a: -a,
+    "min": min,
+    "max": max,
+}
+
+
+@oracle(*(f"{opcode}.*" for opcode in _PLAIN), family="integer")
+def plain(form: Form) -> Iterator[Trial]:
+    opcode, *qualifiers = words(form)
+    kind = integer(qualifiers[-1])
+
+    def model(*operands: int) -> int | None:
+        if (result := _PLAIN[opcode](*operands)) is None:
+            return None
+        return kind.clamp(result) if "sat" in qualifiers else max(result, 0) if "relu" in qualifiers else result
+
+    yield integer_trial(form, [kind] * arity(form), model)
+
+
+@oracle("mul.*", "mad.*", "mul24.*", "mad24.*", "clmad.*", family="integer")
+def products(form: Form) -> Iterator[Trial]:
+    opcode, half, *qualifiers = words(form)
+    kind = integer(qualifiers[-1])
+    factor = Integer("factor", 24, 1, kind.signed) if opcode.endswith("24") else kind
+    addend = Integer("wide", 2 * kind.bits, 1, kind.signed) if half == "wide" else kind
+    shift = (2 * factor.bits - kind.bits) * (half == "hi")
+
+    def model(a: int, b: int, c: int = 0) -> int:
+        if opcode == "clmad":
+            return _carryless(a, b) >> shift ^ c
+        result = (factor.wrap(a) * factor.wrap(b) >> shift) + c
+        return kind.clamp(result) if "sat" in qualifiers else result
+
+    yield integer_trial(form, [kind, kind, addend][: arity(form)], model)
+
+
+@oracle(family="carry")
+def carries(form: Form) -> Iterator[Trial]:
+    opcode, *qualifiers = words(form)
+    kind, terms = integer(qualifiers[-1]), 3 if opcode.startswith("mad") else 2
+    size = 1 << kind.bits
+
+    def model(*operands: int) -> tuple[int, ...]:
+        a, b = (
+            operands[:2] if terms == 2 else (operands[0] * operands[1] >> kind.bits * ("hi" in qualifiers), operands[2])
+        )
+        rest = b % size + any(operands[terms:])
+        total = a % size + (-rest if opcode.startswith("sub") else rest)
+        return (total, not 0 <= total < size) if "cc" in qualifiers else (total,)
+
+    random = rng(form.name)
+    inputs = values.registers(random, [kind] * terms)
+    if chained := opcode.endswith("c"):
+        flags = random.choice(np.array([1, 1, 2, 1 << 31, (1 << 32) - 1], np.uint32), len(inputs[0]))
+        inputs = [*(np.tile(each, 2) for each in inputs), np.concatenate([np.zeros_like(flags), flags])]
+    yield integer_trial(form, [kind] * terms + [integer("u32")] * chained, model, inputs)
+
+
+@oracle(family="dp4a")
+def dot_products(form: Form) -> Iterator[Trial]:
+    opcode, *qualifiers = words(form)
+    count = 4 if opcode == "dp4a" else 2
+    left, right = integer(f"{qualifiers[-2][0]}{32 // count}"), integer(f"{qualifiers[-1][0]}8")
+
+    def model(a: int, b: int, c: int) -> int:
+        b >>= 16 * ("hi" in qualifiers)
+        return c + sum(left.wrap(a >> left.bits * i) * right.wrap(b >> 8 * i) for i in range(count))
+
+    yield integer_trial(form, [integer("b32")] * 3, model)

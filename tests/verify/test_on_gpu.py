@@ -1,0 +1,83 @@
+"""The runner on a real GPU: launches of each kind, faults, hangs, and what is recorded."""
+
+import pytest
+
+pytestmark = [pytest.mark.gpu, pytest.mark.slow]
+
+
+def test_a_fault_and_a_hang_fail_their_forms_and_the_run_goes_on(bench):
+    bench.oracles("""
+        @oracle("szext.clamp.u32")
+        def fault(form):
+            yield seven(form, "*(volatile int*)8 = 1;")
+
+        @oracle("szext.clamp.s32")
+        def hang(form):
+            # Seconds on any GPU, and yet bounded.
+            yield seven(form, "for (long long t = clock64(); clock64() - t < 30000000000;);")
+
+        @oracle("szext.wrap.u32")
+        def stray(form):
+            yield seven(form, "out[32] = 1;")
+
+        @oracle("szext.wrap.s32")
+        def sound(form):
+            yield seven(form)
+    """)
+    output = bench.run("verify", "--jobs", 1, "--timeout", 2, expect=1).output
+    runs = bench.runs()
+    assert "FAILED szext_clamp_u32" in output
+    assert "ILLEGAL_ADDRESS" in runs["szext_clamp_u32"].note
+    assert "hung" in runs["szext_clamp_s32"].note
+    assert "4 bytes outside its buffers" in runs["szext_wrap_u32"].note
+    assert [name for name, level in bench.levels().items() if level != "emitted"] == ["szext_wrap_s32"]
+
+
+def test_levels_follow_the_latest_run_and_a_failure_can_be_replayed(bench):
+    bench.oracles("""
+        @oracle("szext.clamp.*")
+        def sound(form):
+            yield seven(form, unobservable="there is nothing to see" * (".s32" in form.ptx))
+
+        @oracle("szext.wrap.u32")
+        def barred(form):
+            raise CannotRunError("it needs two GPUs")
+    """)
+    output = bench.run("verify", "--sample", "sample", expect=0).output
+    assert "all families 1 1 1 1 0 50.0% 25.0%" in " ".join(output.split())
+    assert list(bench.levels().values()) == ["executed", "ran", "emitted", "emitted"]
+    assert "0 failed" in bench.run("verify", "--replay", "sample", expect=0).output
+
+    bench.replace("probes/oracles/mine.py", 'after["out"], 7', 'after["out"], 8')
+    bench.run("verify", "--skip-current", "szext.clamp.*", expect=0)
+    bench.run("verify", "szext.clamp.u32", "--dump", "dump", expect=1)
+    assert list(bench.levels().values()) == ["emitted", "ran", "emitted", "emitted"]
+    assert "got=7 expected=8" in bench.run("verify", "--replay", "dump", expect=1).output
+    bench.replace("probes/oracles/mine.py", 'after["out"], 8', 'after["out"], 7')
+    bench.run("verify", "--replay", "dump", expect=0)
+
+
+def test_each_kind_of_argument_and_launch_arrives(bench):
+    bench.oracles('''
+        @oracle("szext.clamp.u32")
+        def launch(form):
+            source = f"""
+            struct Pair {{ int a, b; }};
+            BOUNDED_KERNEL(64, 1)(int* out, char small, Pair pair) {{
+              extern __shared__ int room[];
+              {call(form, a="pair.b", bits=8)}
+              room[15000] = d;
+              __syncthreads();
+              out[0] = small, out[1] = room[15000], out[2] = gridDim.y, out[3] = blockDim.z;
+            }}"""
+            arguments = {"out": poison(4, np.int32), "small": np.int8(5), "pair": np.int32([1, 2]).tobytes()}
+            check = lambda before, after: expect(after["out"], [5, 2, 3, 4], "out")
+            yield Trial(source, arguments, check, grid=(1, 3), block=(8, 2, 4), shared=60004)
+
+        @oracle("szext.clamp.s32")
+        def short_of_arguments(form):
+            yield Trial(f"KERNEL(int* out, int a) {{ {call(form, bits=8)} }}", {}, unobservable="nothing")
+    ''')
+    bench.run("verify", expect=1)
+    assert bench.runs()["szext_clamp_u32"].level == "executed"
+    assert "takes parameters of [8, 4] bytes" in bench.runs()["szext_clamp_s32"].note
