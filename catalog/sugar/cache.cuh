@@ -20,7 +20,7 @@ struct __nv_bfloat162;
 
 namespace ptxlib {
 
-// The same types as the selectors take.
+// The orderings and scopes are the same types that the selectors take.
 namespace tag {
 struct evict_normal;
 struct evict_first;
@@ -58,7 +58,7 @@ using tag::sys;
 
 namespace detail::cache {
 
-// The option that is of this kind, or else the kind's first member.
+// The option that is of this kind, or else the default.
 template <class Default, class... Members>
 struct kind {
   template <class... Options>

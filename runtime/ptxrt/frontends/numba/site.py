@@ -38,15 +38,20 @@ def _requests() -> list[tuple[Any, bool, bool]]:
     """Each running compilation, innermost first: its capability, whether of a kernel, and whether for a launch."""
     requests = []
     for frame in _frames("compile_cuda"):
-        assert frame.f_back
-        caller = frame.f_back.f_locals
+        assert frame.f_back and frame.f_back.f_back  # The first is the wrapper that takes the compiler's lock.
+        caller = frame.f_back.f_back.f_locals
         kernel = not caller.get("device", True)
         requests.append((frame.f_locals["cc"], kernel, "self" in caller))
     return requests
 
 
+def in_kernel() -> bool:
+    """Whether the function being typed is a kernel, and not a device function."""
+    return any(kernel for _, kernel, _ in _requests()[:1])
+
+
 @cache
-def _ptx_version(architecture: str) -> Version:
+def ptx_version(architecture: str) -> Version:
     module = cuda_target.target_context.create_module("empty")
     match = re.search(r"\.version (\S+)", nvvm.compile_ir(str(module), arch=architecture).decode())
     assert match
@@ -61,7 +66,7 @@ def target() -> tuple[str, Version] | None:
     if launched and capability >= (9, 0):
         capability = (*capability[:2], "a")
     architecture = nvrtc.get_arch_option(*capability)
-    return architecture.replace("compute", "sm"), _ptx_version(architecture)
+    return architecture.replace("compute", "sm"), ptx_version(architecture)
 
 
 class Site:
@@ -115,7 +120,7 @@ class Site:
             sources = [] if value.name in seen else self._definitions(value)
             seen.add(value.name)
         elif isinstance(value, ir.arg_types):
-            yield "global" if any(kernel for _, kernel, _ in _requests()[:1]) else "generic"
+            yield "global" if in_kernel() else "generic"
         elif isinstance(value, (*ir.global_types, *ir.freevar_types)):
             on_device = hasattr(value.value, "__cuda_array_interface__")
             yield "global" if on_device else "constant" if hasattr(value.value, "dtype") else "generic"

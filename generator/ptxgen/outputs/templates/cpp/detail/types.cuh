@@ -79,9 +79,12 @@ struct results<A, B, C, D, E, F> { A first; B second; C third; D fourth; E fifth
 template <class To, class From>
 PTXLIB_FN To as(const From& from) {
   static_assert(sizeof(To) == sizeof(From), "ptxlib::as needs two types of the same size");
-  To to;
-  PTXLIB_COPY(static_cast<void*>(&to), static_cast<const void*>(&from), sizeof(To));
-  return to;
+  union Storage {  // To may have no default constructor.
+    To to;
+    PTXLIB_FN Storage() {}
+  } storage;
+  PTXLIB_COPY(static_cast<void*>(&storage), static_cast<const void*>(&from), sizeof(To));
+  return storage.to;
 }
 
 namespace detail {
