@@ -40,9 +40,12 @@ def sass(text: str) -> dict[str, list[str]]:
     return {target: opcodes.split() for target, _, opcodes in lines}
 
 
+def sass_size(opcodes: list[str]) -> int:
+    return sum(int(opcode.partition("*")[2] or 1) for opcode in opcodes)
+
+
 def sass_verdict(opcodes: list[str]) -> str:
-    count = sum(int(opcode.partition("*")[2] or 1) for opcode in opcodes)
-    if not count:
+    if not (count := sass_size(opcodes)):
         return "no instruction of its own"
     calls = any(opcode.startswith("CALL") for opcode in opcodes)
     return f"{count} instruction{'s' * (count > 1)}" + ", with a subroutine" * calls

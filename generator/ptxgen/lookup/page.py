@@ -8,8 +8,9 @@ import click
 from ptxgen.lookup import details, snippets
 from ptxgen.lookup.listing import summary
 from ptxgen.lookup.manual import Manual
+from ptxgen.lookup.nearest import nearest
 from ptxgen.lookup.operands import own_statement
-from ptxgen.lookup.search import Match, Miss, nearest
+from ptxgen.lookup.search import Match, Miss
 from ptxgen.names import identifier
 from ptxrt.library import Form, Library
 from ptxrt.targets import dotted
@@ -109,18 +110,17 @@ def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
 def explanation(miss: Miss, libraries: Sequence[Library], manual: Manual | None) -> str:
     """Why there is no such form, as far as the catalog knows, and what comes nearest."""
     spelling = miss.statement.spelling
-    near = [form for library in libraries for form in nearest(library, spelling)]
+    shown = textwrap.shorten(spelling, 300, placeholder="this")
+    lines = [f"error: no form of {' or '.join(library.name for library in libraries)} is {shown}"]
     sections = manual.about(spelling) if manual else []
     if miss.because:
-        lines = [f"error: ptxas refuses {spelling}", *_wrapped(miss.because, WIDTH)]
-    else:
-        lines = [f"error: no form of {' or '.join(library.name for library in libraries)} is {spelling}"]
-        if sections and all(section.left_out for section in sections):
-            lines += _wrapped(f"{sections[0].title} is left out. {sections[0].left_out}", WIDTH)
-        elif near and near[0].omits:
-            lines += _wrapped(f"Left out of the family {near[0].family}: {near[0].omits}", WIDTH)
+        lines = [f"error: ptxas refuses {shown}", *_wrapped(miss.because, WIDTH)]
+    elif sections and all(section.left_out for section in sections):
+        return "\n".join(lines + _wrapped(f"{sections[0].title} is left out. {sections[0].left_out}", WIDTH))
     if any(spelling in library.family_names for library in libraries):
         lines.append(f"It names a family: `catalog list --family {spelling}` lists its forms.")
-    if near:
+    if near := nearest(libraries, spelling):
         lines += ["Nearest:", *(f"  {line}" for line in _columns([(form.name, form.ptx) for form in near]))]
+        if near[0].omits and not miss.because:
+            lines += _wrapped(f"The family {near[0].family} leaves out: {near[0].omits}", WIDTH)
     return "\n".join(lines)

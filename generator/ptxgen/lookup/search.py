@@ -1,16 +1,13 @@
 """From what somebody typed or pasted to the forms that they mean."""
 
-import heapq
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ptxgen.lookup.operands import immediates, misfit, own_statement
 from ptxgen.lookup.pasted import Statement, pasted, statements
-from ptxgen.lookup.spelling import distance, normal, words
+from ptxgen.lookup.spelling import distance, normal, same
 from ptxrt.library import Form, Library, name_of
-
-NEAREST = 5
 
 # A call copied from C++ or Python, such as `x = lib::name<1>(a)` or `ptx.name(a)`.
 _CALL = re.compile(r"(?:::|\bptx\.|^)(\w++)\s*+(?:[<(]|$)")
@@ -43,10 +40,8 @@ def _alike(library: Library, statement: Statement) -> tuple[list[Form], str]:
     spelling = statement.spelling
     # A table that has the instruction holds each of its parts, in a spelling or among the equivalents.
     families = library.families(f'"{statement.opcode}', *spelling.split(".")[1:])
-    forms = [form for family in families for form in family.forms.values()]
-    rejects = [reject for family in families for reject in family.rejects]
-    forms = [form for form in forms if normal(form.ptx, form.equivalents) == normal(spelling, form.equivalents)]
-    rejects = [each for each in rejects if normal(each.ptx, each.equivalents) == normal(spelling, each.equivalents)]
+    forms = [form for each in families for form in each.forms.values() if same(spelling, form.ptx, form.equivalents)]
+    rejects = [reject for each in families for reject in each.rejects if same(spelling, reject.ptx, reject.equivalents)]
     exact = [reject for reject in rejects if normal(reject.ptx) == normal(spelling)]
     if exact and all(normal(form.ptx) != normal(spelling) for form in forms):
         return [], exact[0].because
@@ -122,23 +117,3 @@ def look_up(libraries: Sequence[Library], text: str) -> list[Match | Miss]:
     answers = [_first(libraries, statement, around) for statement in found]
     distinct = {each.form.name if isinstance(each, Match) else each.statement.spelling: each for each in answers}
     return _without_plumbing(list(distinct.values()))
-
-
-def nearest(library: Library, spelling: str) -> list[Form]:
-    """The forms that share most with a spelling or a name, one for each spelling."""
-    first = name_of(spelling.partition(".")[0]).lower().partition("_")[0]
-    kin = [
-        form
-        for family in library.families(f'"name":"{first}')
-        for form in family.forms.values()
-        if form.name.partition("_")[0] == first
-    ]
-    if not kin:
-        return [library.form(name) for name in library.nearest(name_of(spelling)[:200], NEAREST)]
-
-    def remoteness(form: Form) -> tuple[int, int]:
-        wanted, own = words(spelling, form.equivalents), words(form.ptx, form.equivalents)
-        return 2 * len(wanted - own) + len(own - wanted), len(form.name)
-
-    plainest = {form.ptx: form for form in sorted(kin, key=lambda form: -len(form.name))}
-    return heapq.nsmallest(NEAREST, plainest.values(), key=remoteness)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ptxgen.names import identifier
 from ptxgen.shapes import cpp_scalar
+from ptxrt.frontends.offers import not_per_element
 from ptxrt.library import Form
 from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register
 
@@ -80,4 +81,5 @@ def python(form: Form, chosen: Mapping[str, str]) -> str:
     given = [constants.get(each.name, identifier(each.name)) for each in form.operands if each.direction != "out"]
     results = ", ".join(identifier(operand.name) for operand in form.operands if operand.direction != "in")
     call = f"{results} = " * bool(results) + f"ptx.{form.name}({', '.join(given)})"
-    return f"from {form.library} import numba as ptx  # or: cute\n{call}"
+    others = "cute" if not_per_element(form.text, form.signature, form.effects, form.converges) else "triton, cute"
+    return f"from {form.library} import numba as ptx  # or: {others}\n{call}"

@@ -36,6 +36,17 @@ def normal(spelling: str, equivalents: str = "") -> tuple[str, ...]:
     return (*parts[:1], *sorted(parts[1:], key=_group))
 
 
+@cache
+def _possible_parts(spelling: str, equivalents: str) -> set[str]:
+    return {*normal(spelling, equivalents), *_table(equivalents)}
+
+
+def same(wanted: str, offered: str, equivalents: str) -> bool:
+    """Whether both spell one instruction. Most of a family fails the first, cheap test."""
+    possible = _possible_parts(wanted, equivalents).issuperset(offered.split("."))
+    return possible and normal(wanted, equivalents) == normal(offered, equivalents)
+
+
 def distance(one: Sequence[str], other: Sequence[str]) -> int:
     """How many parts are in only one of the two."""
     difference = Counter(one)
@@ -43,12 +54,22 @@ def distance(one: Sequence[str], other: Sequence[str]) -> int:
     return sum(map(abs, difference.values()))
 
 
+def reordered(one: str, other: str) -> bool:
+    """Whether the parts that both have stand in another order, where order matters."""
+    common = set(normal(one)) & set(normal(other))
+    first, second = ([part for part in dict.fromkeys(normal(each)) if part in common] for each in (one, other))
+    return first != second
+
+
+def vocabulary(spelling: str, equivalents: str) -> list[str]:
+    return [*spelling.split("."), *_table(equivalents)]
+
+
 @cache
-def words(text: str, equivalents: str) -> frozenset[str]:
-    """The words of a name or a spelling, for a loose comparison that ignores case, order and punctuation."""
+def words(spelling: str, equivalents: str) -> frozenset[str]:
+    """For a loose comparison, which ignores case, order and punctuation."""
     table = _table(equivalents)
-    parts = text.split("." if "." in text else "_")
-    return frozenset(word for part in parts for new in table.get(part, [part]) for word in _words(new))
+    return frozenset(word for part in spelling.split(".") for new in table.get(part, [part]) for word in _words(new))
 
 
 @cache

@@ -1,0 +1,25 @@
+"""`catalog site`"""
+
+from pathlib import Path
+
+import click
+
+from ptxgen.commands._options import current_library, visible_libraries
+from ptxgen.lookup.manual import first_manual
+from ptxgen.lookup.site import INDEX, write_site
+
+
+@click.command("site", epilog="Example: catalog site -o site")
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write. Other files in it are left alone.",
+)
+def command(output: Path) -> None:
+    """Write a searchable reference that opens from disk, with no network."""
+    library = current_library()
+    write_site(library, first_manual(visible_libraries()), output)
+    click.echo(f"{len(library.forms())} forms. Open {(output / INDEX).resolve().as_uri()}")

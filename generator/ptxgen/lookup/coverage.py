@@ -1,0 +1,82 @@
+"""How much of each section of the PTX manual a library covers."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ptxgen.findings import Finding, Place, did_you_mean
+from ptxgen.lookup.manual import Manual
+from ptxgen.project import CATALOG, MANUAL, Project
+from ptxrt.library import Form
+
+COVERED, PARTLY, LEFT_OUT, MISSING = STATUSES = ("covered", "partly covered", "left out", "missing")
+WIDTH = 110
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """One object of `catalog coverage --json`. `reason` says what is left out of the section, and why."""
+
+    section: str
+    title: str
+    status: str
+    forms: int
+    families: list[str]
+    reason: str
+    link: str
+
+
+def coverage(manual: Manual, forms: Iterable[Form]) -> list[Coverage]:
+    by_section: dict[str, list[Form]] = {}
+    for form in forms:
+        by_section.setdefault(form.isa, []).append(form)
+    rows = []
+    for number, section in manual.sections.items():
+        own = by_section.get(number, [])
+        reasons = dict.fromkeys(" ".join(text.split()) for text in (section.left_out, *(form.omits for form in own)))
+        reason = " ".join(filter(None, reasons))
+        status = (PARTLY if reason else COVERED) if own else (LEFT_OUT if reason else MISSING)
+        families = sorted({form.family for form in own})
+        rows.append(Coverage(number, section.title, status, len(own), families, reason, manual.link(section)))
+    return rows
+
+
+def totals(rows: Sequence[Coverage]) -> str:
+    counts = Counter(row.status for row in rows)
+    return f"{len(rows)} sections: " + ", ".join(f"{counts[each]} {each}" for each in STATUSES if counts[each])
+
+
+def report(manual: Manual, rows: Sequence[Coverage]) -> str:
+    lines = []
+    for row in rows:
+        forms = f"{row.forms} form{'s' * (row.forms > 1)}" if row.forms else ""
+        lines.append(f"{row.section:13} {row.status:15} {forms:>10}  {row.title}")
+        lines += textwrap.wrap(row.reason, WIDTH, initial_indent=" " * 14, subsequent_indent=" " * 14)
+    return "\n".join([*lines, "", f"{manual.name}, {totals(rows)}."])
+
+
+def _place(project: Project | None, files: str, before: str, number: str) -> Place:
+    """Where the catalog writes a section's number. The tables keep no places, so this searches the text."""
+    pattern = re.compile(rf"""{before}["']?{re.escape(number)}(?![\w.])""", re.MULTILINE)
+    paths: list[Path] = sorted(project.root.glob(files)) if project else []
+    for path in filter(Path.is_file, paths):
+        if project and (match := pattern.search(text := path.read_text(encoding="utf-8", errors="replace"))):
+            start = match.end() - len(number)
+            return Place(project.relative(path), text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start))
+    return Place(MANUAL)
+
+
+def findings(project: Project | None, rows: Sequence[Coverage], forms: Iterable[Form]) -> Iterator[Finding]:
+    for row in rows:
+        if row.status == MISSING:
+            message = f"section {row.section} ({row.title}) has no forms, and no reason for that"
+            fix = f'give an entry `isa: "{row.section}"`, or the section `left_out: REASON`; then run `catalog gen`'
+            yield Finding(_place(project, MANUAL, r"^\s*", row.section), "uncovered-section", message, fix)
+    listed = {row.section for row in rows}
+    for isa, family in {(form.isa, form.family) for form in forms if form.isa and form.isa not in listed}:
+        message = f"the family {family} names section {isa}, which {MANUAL} doesn't list"
+        place = _place(project, f"{CATALOG}/**/*.y*ml", r"\bisa:\s*", isa)
+        yield Finding(place, "unknown-section", message, did_you_mean(isa, listed, "add the section there"))

@@ -1,0 +1,48 @@
+"""Writes the static reference: fixed assets, and one script that holds the library as data."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+from ptxgen.lookup.manual import Manual
+from ptxgen.lookup.site_data import site_data
+from ptxrt.library import Library
+
+ASSETS = Path(__file__).with_name("assets")
+INDEX = "index.html"
+BANNER = "Written by `catalog site`. Do not edit."
+
+_COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */", ".js": "// {}"}
+
+
+def _first_line(name: str) -> str:
+    return _COMMENTS[Path(name).suffix].format(BANNER)
+
+
+def _is_ours(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    with path.open("rb") as stream:
+        return stream.read(200).startswith(_first_line(path.name).encode())
+
+
+def _files(library: Library, manual: Manual | None) -> dict[str, str]:
+    texts = {path.name: path.read_text(encoding="utf-8") for path in ASSETS.iterdir() if path.suffix in _COMMENTS}
+    data = json.dumps(site_data(library, manual), separators=(",", ":")).replace("<", "\\u003c")
+    texts["data.js"] = f"const DATA = {data};\n"
+    return {name: f"{_first_line(name)}\n{text}" for name, text in sorted(texts.items())}
+
+
+def write_site(library: Library, manual: Manual | None, folder: Path) -> None:
+    """Replaces only files that an earlier run wrote. Raises FileExistsError, before it writes any, for another."""
+    files = _files(library, manual)
+    if foreign := [name for name in files if os.path.lexists(folder / name) and not _is_ours(folder / name)]:
+        names = ", ".join(foreign)
+        raise FileExistsError(f"{folder} holds {names}, which `catalog site` did not write; choose another folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".site-") as staging:
+        for name, text in files.items():
+            Path(staging, name).write_text(text, encoding="utf-8")
+        for name in files:
+            Path(staging, name).replace(folder / name)

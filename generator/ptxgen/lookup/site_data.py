@@ -1,0 +1,99 @@
+"""A library as the site's scripts read it.
+
+A form is a row of indices into one pool of values, since most values are shared by many forms. In its text and
+its snippets, MARK stands for its spelling or its name, so that those are shared too.
+"""
+
+from collections.abc import Hashable
+from dataclasses import asdict
+from functools import cache
+
+from ptxgen.lookup import details, snippets
+from ptxgen.lookup.coverage import coverage, totals
+from ptxgen.lookup.gpus import gpus
+from ptxgen.lookup.manual import Manual, manual_of
+from ptxgen.names import identifier
+from ptxrt.library import Form, Library
+from ptxrt.operands import parse_signature
+from ptxrt.targets import dotted, parse_floors
+
+MARK = "\0"
+
+
+@cache
+def _targets(floors_text: str) -> tuple[tuple[str, str, str], ...]:
+    floors = parse_floors(floors_text).items()
+    return tuple((target, dotted(floor), details.lowest_cuda(floor)) for target, floor in floors)
+
+
+@cache
+def _operands(signature: str, namespace: str) -> tuple[tuple[str, str, str], ...]:
+    operands = parse_signature(signature)
+    return tuple((identifier(e.name), snippets.cpp_type(e, namespace), snippets.meaning(e)) for e in operands)
+
+
+@cache
+def _sass(text: str) -> tuple[tuple[str, str, str], ...]:
+    return tuple(details.sass_rows(text))
+
+
+@cache
+def _sass_sizes(text: str) -> tuple[tuple[str, int], ...]:
+    return tuple((target, details.sass_size(opcodes)) for target, opcodes in details.sass(text).items())
+
+
+@cache
+def _doc(text: str) -> tuple[str, ...]:
+    return tuple(details.paragraphs(text))
+
+
+def _fields(form: Form, manual: Manual | None) -> dict[str, Hashable]:
+    return {
+        "name": form.name,
+        "ptx": form.ptx,
+        "family": form.family,
+        "text": form.text.replace(form.ptx, MARK),
+        "cpp": snippets.cpp(form, {}).replace(form.name, MARK),
+        "selector": snippets.cpp_selector(form, {}),
+        "python": snippets.python(form, {}).replace(form.name, MARK),
+        "operands": _operands(form.signature, form.library),
+        "doc": _doc(form.doc),
+        "omits": form.omits,
+        "effects": form.effects,
+        "converges": form.converges,
+        "targets": _targets(form.floors_text),
+        "evidence": form.evidence,
+        "gpus": form.gpus,
+        "sass": _sass(form.sass),
+        "sassSizes": _sass_sizes(form.sass),
+        "warnings": form.warnings,
+        "status": form.status,
+        "deprecation": details.deprecation(form),
+        "manual": details.citation(form, manual),
+        "equivalents": form.equivalents,
+    }
+
+
+def _coverage(library: Library) -> dict[str, object] | None:
+    if (manual := manual_of(library)) is None:
+        return None
+    rows = coverage(manual, library.forms())
+    return {"summary": f"{manual.name}, {totals(rows)}.", "gaps": [asdict(row) for row in rows if row.reason]}
+
+
+def site_data(library: Library, manual: Manual | None) -> dict[str, object]:
+    """`manual` is the one to cite, which may be another library's."""
+    forms, pool = library.forms(), dict[Hashable, int]()
+    rows = [[pool.setdefault(value, len(pool)) for value in _fields(form, manual).values()] for form in forms]
+    return {
+        "library": library.name,
+        "mark": MARK,
+        "gpus": [asdict(gpu) for gpu in gpus(forms[0].known)] if forms else [],
+        "effects": details.EFFECTS,
+        "evidence": details.EVIDENCE,
+        "coverage": _coverage(library),
+        "rejects": {each.ptx: each.because for family in library.families() for each in family.rejects},
+        "fields": list(_fields(forms[0], manual)) if forms else [],
+        "pool": list(pool),
+        "forms": rows,
+    }
