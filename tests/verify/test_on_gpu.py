@@ -1,6 +1,10 @@
 """The runner on a real GPU: launches of each kind, faults, hangs, and what is recorded."""
 
+import shutil
+
 import pytest
+
+from support import ROOT
 
 pytestmark = [pytest.mark.gpu, pytest.mark.slow]
 
@@ -81,3 +85,24 @@ def test_each_kind_of_argument_and_launch_arrives(bench):
     bench.run("verify", expect=1)
     assert bench.runs()["szext_clamp_u32"].level == "executed"
     assert "takes parameters of [8, 4] bytes" in bench.runs()["szext_clamp_s32"].note
+
+
+def test_faults_planted_in_stubs_are_caught_by_the_real_oracles(bench):
+    shutil.copytree(ROOT / "probes/oracles/arithmetic", bench.root / "probes/oracles/arithmetic")
+    entries = {
+        "integer": ("sub.s32 $d, $a, $b", "{d: out s32, a: s32, b: s32}"),
+        "float": ("add.rz.f32 $d, $a, $b", "{d: out f32, a: f32, b: f32}"),
+        "mov": ("mov.v2.b32 $d, $a", "{d: out b32 x 2, a: b32 x 2}"),
+    }
+    for family, (ptx, operands) in entries.items():
+        bench.family(family, f"- ptx: {ptx}\n  doc: An instruction.\n  operands: {operands}\n  effects: pure")
+    bench.run("gen", expect=0)
+    bench.run("verify", expect=0)
+    assert [run.level for run in bench.runs().values()] == ["executed"] * 7
+
+    bench.replace("generated/include/mylib/integer.cuh", "%1, %2;", "%2, %1;")
+    bench.replace("generated/include/mylib/float.cuh", '"add.rz.f32', '"add.rn.f32')
+    bench.replace("generated/include/mylib/mov.cuh", "{%0, %1}", "{%1, %0}")
+    bench.run("verify", expect=1)
+    caught = {name for name, run in bench.runs().items() if run.level == "failed" and "are wrong" in run.note}
+    assert caught == {"sub_s32", "add_rz_f32", "mov_v2_b32"}

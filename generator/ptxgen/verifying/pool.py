@@ -16,6 +16,8 @@ from ptxrt.headers import code_hash
 from ptxrt.library import Form
 
 BATCH_WEIGHT = 600
+STALL_SECONDS = 600
+"""A worker that gives no outcome for this long is ended, by an alarm that has no handler."""
 
 # NVRTC's cache would start the driver in every worker.
 _ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "CUDA_CACHE_DISABLE": "1"}
@@ -46,12 +48,19 @@ def _work(pipe: Connection, settings: Settings) -> None:
     """Sends None when it wants a batch, and each outcome as it comes."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    stall = STALL_SECONDS + int(settings.seconds)
     try:
         worker = Worker(settings)
         while True:
             pipe.send(None)
-            for outcome in worker.outcomes(pipe.recv()):
+            batch = pipe.recv()
+            signal.alarm(stall)
+            for outcome in worker.outcomes(batch):
+                signal.alarm(0)
                 pipe.send(outcome)
+                signal.alarm(stall)
+            signal.alarm(0)
     except (EOFError, ConnectionError):
         return
     except (ToolError, OSError) as error:
@@ -97,7 +106,7 @@ def run(settings: Settings, stubs: Sequence[tuple[Form, str]], jobs: int) -> Gen
                     if len(lost) > 1:
                         waiting += [[each] for each in lost]
                     else:
-                        yield Outcome(lost[0][0].name, code_hash(lost[0][1]), FAILED, "its worker process crashed")
+                        yield Outcome(lost[0][0].name, code_hash(lost[0][1]), FAILED, "its worker crashed or stalled")
                     start()
                     continue
                 if isinstance(message, Exception):

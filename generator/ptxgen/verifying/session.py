@@ -46,7 +46,7 @@ def machine(device: driver.Device) -> str:
 
 
 def _stubs(library: Library, forms: Sequence[Form]) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for header in {form.header for form in forms}:
         found |= headers.stubs((library.include_dir / header).read_text(encoding="utf-8"))
     return found

@@ -41,7 +41,7 @@ def nearest_double(exact: Fraction | int) -> tuple[float, int]:
 def _zero(opcode: str, mode: str, signs: list[Array]) -> Array:
     """The result where it is exactly zero: terms that cancel give +0, and -0 when rounding down."""
     if opcode in ("mul", "div", "rcp"):
-        return np.copysign(0.0, np.prod(signs, axis=0))
+        return np.where(np.prod(signs, axis=0) < 0, -0.0, 0.0)
     first, second = np.prod(signs[:-1], axis=0), -signs[-1] if opcode == "sub" else signs[-1]
     return np.copysign(0.0, np.where(first == second, first, -1 if mode == "rm" else 1))
 

@@ -88,7 +88,7 @@ class Float(Type):
         return bits.view(self.dtype).astype(np.float64)
 
     def encode(self, values: Array) -> Array:
-        return np.asarray(values).astype(self.dtype).view(unsigned(self.bits))
+        return np.asarray(values.astype(self.dtype)).view(unsigned(self.bits))
 
     def flush(self, values: Array) -> Array:
         return np.where(abs(values) < self.tiny, np.copysign(0.0, values), values)

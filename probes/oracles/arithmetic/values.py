@@ -42,7 +42,7 @@ def noise(random: RandomState, kind: Type, count: int = RANDOM) -> Array:
     bits = random_bits(random, count, dtype)
     rest = count - count // 2
     if kind.bits == 1:
-        return bits & dtype.type(1)
+        return bits % 2
     if isinstance(kind, Float):
         kept = 2.0 ** random.choice([2, kind.mantissa // 2 + 1, kind.mantissa, kind.mantissa], rest)
         near = np.ldexp(np.floor(random.uniform(1, 2, rest) * kept) / kept, random.randint(-4, 3, rest))
