@@ -111,6 +111,7 @@ entries:
     doc: >-
       The hyperbolic tangent of `a`, lane by lane if packed.
       The absolute error is at most 2^-10.987 for f16, and 2^-8 for bf16.
+      Hopper just passes the manual's bound for bf16 at |a| = 0.74609375, with 2^-7.9999.
     operands: {d: out <type>, a: <type>}
     effects: pure
     variants:
@@ -121,6 +122,7 @@ entries:
     doc: >-
       Two to the power `a`, lane by lane if packed.
       The relative error is at most 2^-9.9 for f16, and 2^-7 for bf16, which flushes subnormals to zero.
+      On Hopper a subnormal f16 result is outside the manual's bound: it is rounded down, by up to 2^-24.
     operands: {d: out <type>, a: <type>}
     effects: pure
     variants:

@@ -36,6 +36,7 @@ entries:
       The position of the `offset`-th set bit of `mask`, counting from bit `base`.
       The count starts at 1 and includes `base`, which must be under 32. A negative `offset` searches downwards,
       and 0 looks at `base` alone. Where there is no such bit, the result is 0xffffffff.
+      On Hopper an `offset` of -2^31 gives 0 instead.
     operands: {d: out u32, mask: b32, base: u32, offset: s32}
     effects: pure
 

@@ -82,7 +82,9 @@ entries:
 
   - ptx: abs.<ftz>.<type> $d, $a
     isa: 9.7.3.9
-    doc: The magnitude of `a`. Don't rely on the sign or payload of a NaN. `.ftz` flushes subnormals to zero.
+    doc: >-
+      The magnitude of `a`. Don't rely on the sign or payload of a NaN. `.ftz` flushes subnormals to zero.
+      The manual has `abs.f64` pass a NaN through unchanged; on Hopper it keeps the sign, but makes a signalling NaN quiet.
     operands: &unary {d: out <type>, a: <type>}
     effects: pure
     variants: &signs

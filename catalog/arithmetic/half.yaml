@@ -51,6 +51,7 @@ entries:
     doc: >-
       Computes `a * b + c`, but gives +0 in a lane whose input is out-of-bounds fill.
       That is the special NaN which a tensor copy writes beyond a tensor's edge. `.relu` turns negatives into 0.
+      The manual says either operand; Hopper looks for 0x7ff7, with either sign, in `a` and `b` but not in `c`.
     operands: *ternary
     effects: pure
     variants:

@@ -27,6 +27,7 @@ entries:
     doc: >-
       Rounds a float to a narrower format.
       `.ftz` flushes f32 subnormals to zero. `.sat` clamps to [0, 1], NaN to 0.
+      Against the manual, on Hopper `.ftz` does nothing from f32 to f16: `.rp` and `.rm` can round a subnormal away from zero.
     operands: *convert
     effects: pure
     variants:
@@ -94,6 +95,8 @@ entries:
     doc: >-
       Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.
       `.satfinite` turns overflow into the largest finite value, `.relu` negatives into 0, and `.pzo` -0 into +0.
+      Against the manual, on Hopper `.rna` can lose a signalling NaN. One whose payload is under 2^13 becomes infinite, or with
+      `.satfinite` the largest finite value; with `.satfinite`, one from there to under 2^14 becomes infinite.
     operands: {d: out tf32, a: f32}
     effects: pure
     variants:

@@ -85,7 +85,9 @@ def highest_bit(form: Form) -> Iterator[Trial]:
 
 @oracle("fns.*")
 def nth_bit(form: Form) -> Iterator[Trial]:
-    def model(mask: int, base: int, offset: int) -> int:
+    def model(mask: int, base: int, offset: int) -> int | None:
+        if offset == -(1 << 31):  # The manual takes its magnitude, which does not fit. Hopper gives 0.
+            return None
         searched = range(base, 32) if offset > 0 else range(base, -1, -1) if offset else [base]
         found = [position for position in searched if mask >> position & 1]
         return next(iter(found[max(abs(offset), 1) - 1 :]), NOT_FOUND)

@@ -47,7 +47,8 @@ def _inputs(form: Form, source: Integer | Float, result: Integer | Float) -> lis
     parts = [values.everything(source)] if source.bits <= 16 else values.columns(random, [source])
     if source.bits > 16 and isinstance(source, Float):
         near = source.encode(_boundaries(random, result))
-        parts += [near, near + 1, near - 1]
+        nans = source.encode(np.array(np.inf)) + (1 << np.arange(source.mantissa)).astype(near.dtype)
+        parts += [near, near + 1, near - 1, nans]
     elif source.bits > 16 and isinstance(source, Integer) and isinstance(result, Float):
         parts.append(_integer_ties(random, source, result))
     column = np.concatenate(parts)
@@ -119,12 +120,21 @@ def between_floats(form: Form) -> Iterator[Trial]:
         return
     flush, whole = "ftz" in qualifiers, any(word.endswith("i") for word in qualifiers)
 
+    def compare(got: Array, a: Array) -> tuple[Array, Array]:
+        rounded = to_whole(a, rounding(form)) if whole else result.round(a, rounding(form))
+        return same_rounded(result, got, a, rounded, qualifiers, flush=flush and result.name == "f32")
+
     def judge(registers: list[Array], results: list[Array]) -> tuple[Array, Array]:
         # Of two operands, the first goes to the upper lane.
         a = np.hstack([source.decode(source.split(each)) for each in reversed(registers)])
-        a = source.flush(a) if flush and source.name == "f32" else a
-        rounded = to_whole(a, rounding(form)) if whole else result.round(a, rounding(form))
         got = result.split(results[0])
-        return same_rounded(result, got, a, rounded, qualifiers, flush=flush and result.name == "f32")
+        right, expected = compare(got, source.flush(a) if flush and source.name == "f32" else a)
+        # Two places where the code from ptxas for Hopper departs from the manual. The forms' docs tell of both.
+        if flush and result.name == "f16":
+            right |= compare(got, a)[0]
+        if "rna" in qualifiers:
+            cut = source.split(registers[0]) >> 13
+            right |= np.isnan(a) & (got == cut - ("satfinite" in qualifiers) << 13)
+        return right, expected
 
     yield trial(form, _inputs(form, source, result), judge)

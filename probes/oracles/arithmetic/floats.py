@@ -17,6 +17,7 @@ from .rows import arity, same, same_rounded, trial
 
 FAMILIES = ("float", "half", "f32x2")
 OUT_OF_BOUNDS_NAN = 0x7FF7
+"""The manual does not give its bits. Hopper looks for these, with either sign, in the two factors."""
 
 _OPERATIONS: dict[str, Callable[..., Any]] = {
     "add": lambda a, b: a + b,
@@ -96,7 +97,7 @@ def rounded(form: Form) -> Iterator[Trial]:
         nearest, side = (each.reshape(got.shape) for each in _exact(opcode, mode, [each.ravel() for each in operands]))
         result = kind.round(nearest, mode, side)
         if "oob" in qualifiers:
-            result[np.any([kind.split(each) == OUT_OF_BOUNDS_NAN for each in registers[:2]], axis=0)] = 0
+            result[np.any([kind.split(each) & 0x7FFF == OUT_OF_BOUNDS_NAN for each in registers[:2]], axis=0)] = 0
         return same_rounded(kind, got, nearest, result, qualifiers, flush="ftz" in qualifiers)
 
     kinds = [kind] * arity(form)
@@ -122,8 +123,10 @@ def signs(form: Form) -> Iterator[Trial]:
         (a,) = _decoded(form, kind, registers)
         expected = abs(a) if opcode == "abs" else -a
         if form.ptx == "abs.f64":
+            # The manual passes a NaN through unchanged, and Hopper makes it quiet.
             bits = np.where(np.isnan(a), kind.split(registers[0]), kind.encode(expected))
-            return kind.split(results[0]) == bits, bits
+            got = kind.split(results[0])
+            return (got == bits) | np.isnan(a) & (got == bits | np.uint64(1 << 51)), bits
         return same(kind, kind.split(results[0]), expected), kind.encode(expected)
 
     yield trial(form, values.registers(rng(form.name), [kind] * arity(form)), judge)

@@ -82,7 +82,7 @@ class Float(Type):
 
     @property
     def canonical_nan(self) -> int:
-        return (1 << self.bits - 1) - 1
+        return 0x7FFFE000 if self.name == "tf32" else (1 << self.bits - 1) - 1
 
     def decode(self, bits: Array) -> Array:
         return bits.view(self.dtype).astype(np.float64)
