@@ -1,0 +1,1 @@
+"""Oracles for loads, stores, atomics, addresses and cache hints."""

@@ -1,0 +1,1 @@
+"""Oracles for matrix products and the moves of their fragments."""

@@ -1,0 +1,103 @@
+"""Warp-wide matrix products, dense and sparse."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+import numpy as np
+
+from ptxgen.verifying import Buffers, Trial, oracle, per_thread, rng
+from ptxgen.verifying.trial import Array
+from ptxrt.library import Form
+from ptxrt.operands import Immediate
+
+from ..arithmetic import formats
+from . import layouts
+from .layouts import Layout, assemble
+from .products import Product, expect_matrix
+
+
+def _layouts(product: Product) -> dict[str, Layout]:
+    return {
+        "a": layouts.multiplicand(product.m, product.stored, product.a.per_register),
+        "b": layouts.multiplicand(product.n, product.k, product.b.per_register),
+        "c": layouts.accumulator(product.m, product.n),
+        "d": layouts.accumulator(product.m, product.n),
+    }
+
+
+def _registers(product: Product, places: dict[str, Layout], *matrices: Array) -> dict[str, Array]:
+    named = zip("abc", matrices, strict=True)
+    return {name: getattr(product, name).pack(matrix[places[name]]) for name, matrix in named}
+
+
+def _matrices(product: Product, places: dict[str, Layout], before: Buffers, after: Buffers) -> list[Array]:
+    """A, B, C and D."""
+    buffers = {**before, "d": after["d"]}
+    return [assemble(getattr(product, name).unpack(buffers[name]), places[name]) for name in "abcd"]
+
+
+def _check(product: Product, selector: int, before: Buffers, after: Buffers) -> None:
+    a, b, c, d = _matrices(product, _layouts(product), before, after)
+    expect_matrix(d, product.result(product.expand(a, before["metadata"], selector) if product.sparse else a, b, c))
+
+
+def _is_four_products(product: Product) -> bool:
+    return "m8n8k4" in product.words and product.a.name == "f16"
+
+
+@oracle(family=["mma", "mma_int", "mma_fp8"])
+def dense(form: Form) -> Iterator[Trial]:
+    product, random = Product.of(form), rng(form.name)
+    for edges in () if _is_four_products(product) else (False, True):
+        inputs = _registers(product, _layouts(product), *product.draw(random, edges=edges))
+        yield per_thread(form, inputs, partial(_check, product, 0), label="edges" * edges)
+
+
+@oracle(family=["mma_sp", "mma_sp_int", "mma_sp_fp8"])
+def sparse(form: Form) -> Iterator[Trial]:
+    product, random = Product.of(form), rng(form.name)
+    selectors = next(operand.kind.values for operand in form.operands if isinstance(operand.kind, Immediate))
+    for case in ("plain", "edges", "unordered")[: 2 if "ordered_metadata" in product.words else 3]:
+        for selector in selectors:
+            inputs = _registers(product, _layouts(product), *product.draw(random, edges=case == "edges"))
+            inputs["metadata"] = product.draw_metadata(random, ascending=case != "unordered")
+            yield per_thread(form, inputs, partial(_check, product, selector), given={"selector": selector}, label=case)
+
+
+@oracle("mma.sync.aligned.m8n8k4.*.f16.f16.*")
+def four_products(form: Form) -> Iterator[Trial]:
+    product, random = Product.of(form), rng(form.name)
+    a_order, b_order = (word for word in product.words if word in ("row", "col"))
+    places = {
+        "a": layouts.quad_pairs("along" if a_order == "row" else "across"),
+        "b": layouts.quad_pairs("along" if b_order == "col" else "across"),
+        "c": layouts.quad_pairs(product.c.name),
+        "d": layouts.quad_pairs(product.d.name),
+    }
+
+    def check(before: Buffers, after: Buffers) -> None:
+        *given, d = _matrices(product, places, before, after)
+        expect_matrix(d, np.vstack(list(map(product.result, *(np.split(matrix, 4) for matrix in given)))))
+
+    drawn = [product.draw(random, edges=which == 0) for which in range(4)]
+    yield per_thread(form, _registers(product, places, *map(np.vstack, zip(*drawn, strict=True))), check)
+
+
+@oracle("mma.sync.*.f64.f64.f64.f64*")
+def rounding(form: Form) -> Iterator[Trial]:
+    """Each row of A has one term, so that each result is one fused multiply-add, in whatever order they are taken."""
+    product, random = Product.of(form), rng(form.name)
+    places, fractions = _layouts(product), np.frompyfunc(Fraction, 1, 1)
+
+    def check(before: Buffers, after: Buffers) -> None:
+        *given, d = _matrices(product, places, before, after)
+        a, b, c = map(fractions, given)
+        exact = a @ b.T + c
+        nearest = exact.astype(np.float64)
+        side = np.sign(exact - fractions(nearest)).astype(int)
+        expect_matrix(d, formats.real("f64").round(nearest, formats.rounding(form), side))
+
+    a, b, c = (random.random_sample(matrix.shape) * 4 - 2 for matrix in product.draw(random, edges=False))
+    a *= np.arange(product.k) == random.randint(0, product.k, (product.m, 1))
+    yield per_thread(form, _registers(product, places, a, b, c), check)
