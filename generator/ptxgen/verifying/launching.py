@@ -28,6 +28,7 @@ class Launch:
     block: Extent
     cluster: Extent | None
     shared: int
+    dependent: bool = False
 
 
 def _xyz(extent: Extent) -> tuple[int, ...]:
@@ -80,18 +81,24 @@ def _check_sizes(function: Any, given: list[int]) -> None:
         raise LaunchError(f"the kernel takes parameters of {wanted} bytes, and the arguments have {given}")
 
 
-def _config(launch: Launch) -> Any:
+def _config(launch: Launch, *, overlaps: bool) -> Any:
     cuda = driver.start()
     config = cuda.CUlaunchConfig()
     config.gridDimX, config.gridDimY, config.gridDimZ = _xyz(launch.grid)
     config.blockDimX, config.blockDimY, config.blockDimZ = _xyz(launch.block)
     config.sharedMemBytes = launch.shared
+    attributes = []
     if launch.cluster is not None:
-        attribute = cuda.CUlaunchAttribute()
+        attributes.append(attribute := cuda.CUlaunchAttribute())
         attribute.id = cuda.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION
         size = attribute.value.clusterDim
         size.x, size.y, size.z = _xyz(launch.cluster)
-        config.attrs, config.numAttrs = [attribute], 1
+    if overlaps:
+        attributes.append(attribute := cuda.CUlaunchAttribute())
+        attribute.id = cuda.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION
+        attribute.value.programmaticStreamSerializationAllowed = 1
+    if attributes:
+        config.attrs, config.numAttrs = attributes, len(attributes)
     return config
 
 
@@ -135,7 +142,9 @@ class Launcher:
             limit = driver.start().CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
             driver.call("cuFuncSetAttribute", function, limit, launch.shared)
         driver.call("cuMemcpyHtoD", base, image.ctypes.data, size)
-        driver.call("cuLaunchKernelEx", _config(launch), function, pointers.ctypes.data if values else 0, 0)
+        for overlaps in (False, True) if launch.dependent else (False,):
+            config = _config(launch, overlaps=overlaps)
+            driver.call("cuLaunchKernelEx", config, function, pointers.ctypes.data if values else 0, 0)
         driver.call("cuCtxSynchronize")
         driver.call("cuMemcpyDtoH", image.ctypes.data, base, size)
         after = {}

@@ -65,6 +65,7 @@ class Trial:
     block: Extent = 32
     cluster: Extent | None = None
     shared: int = 0
+    dependent: bool = False
     immediates: Mapping[str, Collection[int]] = field(default_factory=dict)
     rows: bool = False
     label: str = ""

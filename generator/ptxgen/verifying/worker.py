@@ -95,7 +95,7 @@ class Worker:
         for oracle, trial in subject.trials:
             index = counts[oracle] = counts.get(oracle, -1) + 1
             which = f"{oracle}, trial {index}" + f" ({trial.label})" * bool(trial.label)
-            shape = trial.grid, trial.block, trial.cluster, trial.shared
+            shape = trial.grid, trial.block, trial.cluster, trial.shared, trial.dependent
             try:
                 after = self.gpu.run(cubin, Launch(program.kernel_name(trial), dict(trial.arguments), *shape))
             except LaunchError as error:
