@@ -71,7 +71,8 @@ def _from_dlpack(array: Any, stream: int) -> View:
     shape = tuple(tensor.shape[axis] for axis in range(tensor.ndim))
     strides = _dense_strides(shape, dtype.itemsize)
     if tensor.strides:
-        strides = tuple(tensor.strides[axis] * dtype.itemsize for axis in range(tensor.ndim))
+        # CuPy divides a negative stride as if it were unsigned, and wrapping around undoes that.
+        strides = tuple(ctypes.c_int64(tensor.strides[axis] * dtype.itemsize).value for axis in range(tensor.ndim))
     return View(tensor.data + tensor.byte_offset, shape, strides, dtype, tensor.device_id, capsule)
 
 

@@ -40,7 +40,7 @@ def survey() -> Machine:
     machine = Machine(host_compiler=host_compiler())
     for name in (*ESSENTIAL, "nvcc", "nvdisasm"):
         try:
-            machine.tools[name] = toolkit.find_nvrtc() if name == "nvrtc" else toolkit.find(name)
+            machine.tools[name] = toolkit.find(name)
         except ToolError as error:
             machine.missing[name] = error
     try:

@@ -1,13 +1,10 @@
 """Starts the CUDA driver, makes checked calls to it, and describes its devices.
 
-A process has one try at `cuInit`: the driver reads CUDA_VISIBLE_DEVICES once and keeps a failure for good. So the
-start is rehearsed in a child process, and this one calls `cuInit` only when that has worked.
+Nothing here remembers a failure. The start goes through ctypes, so that cuda-python first sees a driver that works.
 """
 
 import ctypes
 import os
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,7 +15,6 @@ from ptxrt.errors import ToolError
 from ptxrt.targets import Version
 
 _LIBRARY = "libcuda.so.1"
-_REHEARSAL = f"import ctypes; print(ctypes.CDLL({_LIBRARY!r}).cuInit(0))"
 _NO_DEVICE, _INVALID_DEVICE = 100, 101
 
 
@@ -41,15 +37,6 @@ def _explain(driver: ctypes.CDLL, status: int) -> str:
     return f"no GPU was found ({reason})" + f"; CUDA_VISIBLE_DEVICES is {visible!r}" * (visible is not None)
 
 
-def _rehearse() -> int:
-    """The status of `cuInit` in a child process, or 0 where no child can tell."""
-    try:
-        command = [sys.executable, "-I", "-S", "-c", _REHEARSAL]
-        return int(subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=120).stdout)
-    except (OSError, ValueError, subprocess.TimeoutExpired):
-        return 0
-
-
 @cache
 def start() -> Any:
     """The module `cuda.bindings.driver`, started. Raises ToolError, which is not remembered, without a GPU."""
@@ -57,8 +44,7 @@ def start() -> Any:
         driver = ctypes.CDLL(_LIBRARY)
     except OSError as error:
         raise ToolError(f"no NVIDIA driver was found ({error}); running needs a GPU, compiling does not") from None
-    running = driver.cuDeviceGetCount(ctypes.byref(ctypes.c_int())) == 0
-    if not running and (status := _rehearse() or driver.cuInit(0)):
+    if status := driver.cuInit(0):
         raise ToolError(_explain(driver, status))
     from cuda.bindings import driver as bindings
 

@@ -27,7 +27,7 @@ def compile_source(
     name: str = "kernel.cu",
 ) -> Compiled:
     """Compiles for a target such as `sm_90a`. `headers` maps include names to text that is not on disk."""
-    find_nvrtc()
+    release = find_nvrtc().release
     from cuda.bindings import nvrtc
 
     headers = headers or {}
@@ -46,7 +46,9 @@ def compile_source(
     try:
         architecture = target if emit == "cubin" else target.replace("sm_", "compute_")
         standard = [] if any(option.startswith(("-std", "--std")) for option in options) else ["-std=c++17"]
-        flags = [os.fsencode(flag) for flag in (f"-arch={architecture}", *standard, *options)]
+        # For its cache NVRTC starts the driver, which fixes CUDA_VISIBLE_DEVICES and rules out a fork.
+        no_cache = ["--no-cache"] * (release >= (12, 9))
+        flags = [os.fsencode(flag) for flag in (f"-arch={architecture}", *standard, *no_cache, *options)]
         (status,) = nvrtc.nvrtcCompileProgram(program, len(flags), flags)
         log = fetch("ProgramLog").rstrip(b"\0").decode(errors="replace").strip()
         if status.name in ("NVRTC_ERROR_COMPILATION", "NVRTC_ERROR_INVALID_OPTION"):

@@ -119,7 +119,9 @@ def _version(path: Path, _modified: int) -> str:
 
 
 def find(name: str) -> Tool:
-    """A program of the toolkit: ptxas, nvcc or nvdisasm."""
+    """A tool of the toolkit: ptxas, nvcc, nvdisasm or nvrtc."""
+    if name == "nvrtc":
+        return find_nvrtc()
     path, origin = _chosen(name, (f"bin/{name}",)) or _search(name)
     if not path.is_file():
         raise ToolError(f"{path} is not a file; {_INSTALL}")

@@ -5,6 +5,7 @@ import re
 import shutil
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -79,15 +80,13 @@ def host_compiler() -> str | None:
 def choose(name: str | None = None, flags: Sequence[str] = ()) -> toolkit.Tool:
     """With no name: the one whose path the user chose, or nvcc where it can run, or else NVRTC."""
     has_host = host_compiler() or any(flag.startswith(("-ccbin", "--compiler-bindir")) for flag in flags)
-    name = name or next((each for each in ("nvcc", "nvrtc") if os.environ.get(toolkit.variable(each))), None)
-    if name is None:
-        try:
-            return toolkit.find("nvcc") if has_host else toolkit.find_nvrtc()
-        except toolkit.NotFoundError:
-            return toolkit.find_nvrtc()
-    if name == "nvrtc":
-        return toolkit.find_nvrtc()
-    nvcc = toolkit.find("nvcc")
-    if not has_host:
+    named = [each for each in ("nvcc", "nvrtc") if os.environ.get(toolkit.variable(each))]
+    for each in named:  # A wrong choice is an error, whichever compiler is used.
+        toolkit.find(each)
+    name = name or next(iter(named), None)
+    if name is None and has_host:
+        with suppress(toolkit.NotFoundError):
+            return toolkit.find("nvcc")
+    if name == "nvcc" and not has_host:
         raise ToolError("nvcc needs gcc and g++ on PATH; install them, or use --compiler nvrtc")
-    return nvcc
+    return toolkit.find(name or "nvrtc")

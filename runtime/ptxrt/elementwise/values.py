@@ -41,20 +41,21 @@ def immediate(form: Form, operand: Operand, value: object) -> int:
 
 
 def _same_bits(given: np.dtype[Any], kind: Register, wanted: np.dtype[Any]) -> bool:
-    """Whether elements of this type are the operand as they stand."""
-    kinds = {"float": "f", "pred": "b", "signed": "iu", "unsigned": "iu"}.get(kind.nature, "iufV")
+    """Whether elements of this type are the operand as they stand. bfloat16 has the kind `V`."""
+    by_nature = {"float": "f", "pred": "b", "bits": "iufV", "packed": "iuV"}.get(kind.nature, "iu")
+    kinds = {"f16": "iuf", "tf32": "iuf"}.get(kind.name, by_nature)
     return given.itemsize == wanted.itemsize and given.kind in kinds and given.isnative
 
 
-def _as_floats(given: NDArray[Any], wanted: np.dtype[Any], where: str, literal: bool) -> NDArray[Any]:
-    with np.errstate(over="ignore", invalid="ignore"):
-        floats = given.astype(wanted)
-        if literal and given.dtype.kind == "f":
-            lost = np.isinf(floats) & np.isfinite(given)
-        else:
-            lost = (floats.astype(given.dtype) != given) & ~np.isnan(floats)
-    if lost.any():
-        raise ValueError(f"{where}, which can't hold {given[lost].flat[0]}; round it yourself, with np.{wanted}(...)")
+def _as_floats(given: NDArray[Any], wanted: np.dtype[Any], where: str, rounds: bool) -> NDArray[Any]:
+    try:
+        with np.errstate(over="ignore", invalid="ignore"):
+            floats = given.astype(wanted)
+            lost = np.isinf(floats) & np.isfinite(given) if rounds else floats.astype(given.dtype) != given
+    except OverflowError:
+        raise ValueError(f"{where}, which can't hold so large an integer") from None
+    if (lost := np.asarray(lost & ~np.isnan(floats))).any():
+        raise ValueError(f"{where}, which can't hold {given[lost][0]}; round it yourself, with np.{wanted}(...)")
     return floats
 
 
@@ -64,32 +65,26 @@ def _as_integers(given: NDArray[Any], wanted: np.dtype[Any], where: str) -> NDAr
     for value in (int(given.min()), int(given.max())) if given.size else ():
         if not -(2 ** (bits - 1)) <= value < 2**bits:
             raise ValueError(f"{where}, which can't hold {value}")
-    if given.dtype.hasobject:
-        given = np.array(given % 2**bits, np.uint64)
-    return given.astype(wanted)
+    return (np.array(given % 2**bits, np.uint64) if given.dtype.hasobject else given).astype(wanted)
 
 
 def _on_host(value: object, kind: Register, wanted: np.dtype[Any], where: str) -> NDArray[Any]:
-    literal = not isinstance(value, np.generic) and isinstance(value, int | float | list | tuple | range)
-    given = np.asarray(value)
-    if literal and all(type(item) is int for item in np.asarray(value, object).flat):
-        if kind.name in _SINGLE_FLOATS:
-            raise TypeError(f"{where}: pass a NumPy float of that type, or its bits as np.{wanted}")
-        # As objects, since NumPy would make floats of [-1, 2**63].
-        given, letter = np.asarray(value, object), "i"
-    else:
-        letter = given.dtype.kind
-    typed = not literal or not any(type(item) is float for item in np.asarray(value, object).flat)
-    if typed and _same_bits(given.dtype, kind, wanted):
+    """Python's own numbers have no width, so they never pass by their bits."""
+    plain = type(value) in (int, float, list, tuple, range)
+    types = {type(item) for item in np.asarray(value, object).flat} if plain else {type(value)}
+    # As objects, since NumPy would make floats of [-1, 2**63].
+    given = np.asarray(value, object if types <= {int} else None)
+    letter = "i" if types <= {int} else given.dtype.kind
+    if not types & {int, float} and _same_bits(given.dtype, kind, wanted):
         return given
     if kind.nature == "float" and letter in "iuf":
-        return _as_floats(given if letter == "f" else np.array(given.tolist()), wanted, where, literal)
+        return _as_floats(given, wanted, where, rounds=float in types)
     if kind.nature == "pred" and letter in "iu":
         return np.asarray(given != 0, bool)
     if kind.nature != "float" and letter in "iub" and kind.name not in _SINGLE_FLOATS:
         return _as_integers(given, wanted, where)
-    hint = f"; pass a NumPy array of {wanted.itemsize}-byte elements" * (kind.nature in ("bits", "packed"))
-    raise TypeError(f"{where}, and does not take {given.dtype}{hint}")
+    hint = f"; pass NumPy floats of its own type, or their bits as np.{wanted}" * (kind.nature in ("bits", "packed"))
+    raise TypeError(f"{where}, and does not take {'int' if types == {int} else given.dtype}{hint}")
 
 
 def array(form: Form, operand: Operand, value: object) -> View | NDArray[Any]:
