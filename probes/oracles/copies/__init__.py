@@ -1,0 +1,1 @@
+"""Copies, reductions by copy, and tensor maps."""

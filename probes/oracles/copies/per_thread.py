@@ -1,0 +1,117 @@
+"""`cp.async`. A wait is followed at once by a read, which finds the old bytes unless the wait held it back."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from ptxgen.verifying import Buffers, Trial, call, expect, oracle, poison, random_bits, rng
+from ptxrt.library import Form
+
+from ..sync.waiting import PHASES
+from .frame import POLICY
+
+THREADS = 40
+SLOT = 48
+"""Each thread copies into the middle of a slot of shared memory."""
+
+
+@oracle("cp.async.c[ag].*")
+def copy(form: Form) -> Iterator[Trial]:
+    names = {operand.name for operand in form.operands}
+    sizes = (4, 8, 16) if "size" in names else (16,)
+    calls = [f"if (size == {size}) {call(form, **({'size': size} if 'size' in names else {}))}" for size in sizes]
+    source = f"""
+    KERNEL(uint4* slots, const uint8_t* source, const uint8_t* requests, uint32_t size) {{
+      __shared__ uint4 window[{THREADS}][3];
+      const uint32_t t = threadIdx.x;
+      for (int i = 0; i < 3; ++i) window[t][i] = slots[t * 3 + i];
+      const uint8_t* request = requests + t * 5;
+      uint8_t* dst = reinterpret_cast<uint8_t*>(window[t]) + request[0];
+      const uint8_t* src = source + request[1];
+      const uint32_t src_size = request[2];
+      const bool ignore_src = request[3], guard = request[4];
+      {POLICY * ("policy" in names)}
+      {" ".join(calls)}
+      ptx::cp_async_wait_all();
+      for (int i = 0; i < 3; ++i) slots[t * 3 + i] = window[t][i];
+    }}"""
+
+    def check(size: int, before: Buffers, after: Buffers) -> None:
+        slots = before["slots"].copy()
+        for slot, (dst, src, src_size, ignore_src, guard) in zip(slots, before["requests"].tolist(), strict=True):
+            if guard or "guard" not in names:
+                count = src_size if "src_size" in names else 0 if ignore_src and "ignore_src" in names else size
+                slot[dst : dst + size] = 0
+                slot[dst : dst + count] = before["source"][src : src + count]
+        expect(after["slots"], slots, "shared memory, by thread and byte", {"request": before["requests"][:, None]})
+        expect(after["source"], before["source"], "the source")
+
+    random, t = rng(form.name), np.arange(THREADS)
+    for size in sizes:
+        places = 16 + random.randint(16 // size, size=THREADS) * size, random.randint(256 // size, size=THREADS) * size
+        arguments = {
+            "slots": poison((THREADS, SLOT), np.uint8),
+            "source": random_bits(random, 256, np.uint8),
+            "requests": np.stack([*places, t % (size + 1), t % 2, t < 34], axis=1).astype(np.uint8),
+            "size": np.uint32(size),
+        }
+        yield Trial(source, arguments, partial(check, size), block=THREADS, label=f"{size} bytes")
+
+
+@oracle("cp.async.commit_group", "cp.async.wait_group", "cp.async.wait_all")
+def complete(form: Form) -> Iterator[Trial]:
+    """Block `n` waits for its copy behind `n` newer groups."""
+    if form.ptx.endswith("wait_all"):
+        waits = [call(form)]
+    else:
+        counts = range(64 if form.operands else 1)
+        waits = [f"commit({n + 1}); ptx::cp_async_wait_group<{n}>();" for n in counts]
+    source = f"""
+    __device__ void commit(int groups) {{
+    #pragma unroll 1
+      for (; groups; --groups) ptx::cp_async_commit_group();
+    }}
+    KERNEL(const uint4* source, uint32_t* seen) {{
+      __shared__ uint4 slot;
+      volatile uint32_t* word = &slot.x;
+      *word = 0;
+      ptx::cp_async_cg_shared_global(&slot, source + blockIdx.x);
+      switch (blockIdx.x) {{
+        {" ".join(f"case {n}: {wait} break;" for n, wait in enumerate(waits))}
+      }}
+      seen[blockIdx.x] = *word;
+    }}"""
+
+    def check(before: Buffers, after: Buffers) -> None:
+        expect(after["seen"], before["source"][:, 0], "the word read just after the wait")
+
+    buffers = {"source": random_bits(rng(form.name), (len(waits), 4), np.uint32), "seen": poison(len(waits), np.uint32)}
+    yield Trial(source, buffers, check, grid=len(waits), block=1)
+
+
+@oracle("cp.async.mbarrier.arrive.*")
+def arrive(form: Form) -> Iterator[Trial]:
+    """The phase ends with the copy: on that alone with `noinc`, and otherwise only with an arrival as well."""
+    source = f"""
+    KERNEL(const uint4* source, uint32_t* seen, uint32_t arrivals) {{
+      __shared__ uint4 slot;
+      __shared__ uint64_t barrier[1];
+      volatile uint32_t* word = &slot.x;
+      *word = 0;
+      ptx::mbarrier_init_shared_cta_b64(barrier, 1u);
+      ptx::cp_async_cg_shared_global(&slot, source);
+      {call(form)}
+      if (arrivals) ptx::mbarrier_arrive_shared_cta_b64(barrier);
+      seen[0] = completes(barrier, 0);
+      seen[1] = *word;
+    }}"""
+
+    def check(ends: bool, before: Buffers, after: Buffers) -> None:
+        expect(after["seen"], [ends, before["source"][0]], "whether the phase ended, and the word read just after")
+
+    buffers = {"source": random_bits(rng(form.name), 4, np.uint32), "seen": poison(2, np.uint32)}
+    noinc = "noinc" in form.ptx
+    for arrivals in (0,) if noinc else (1, 0):
+        ends = noinc or arrivals == 1
+        yield Trial(source, {**buffers, "arrivals": np.uint32(arrivals)}, partial(check, ends), prelude=PHASES, block=1)

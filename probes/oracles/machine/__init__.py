@@ -1,0 +1,1 @@
+"""Special registers, and control of the machine."""
