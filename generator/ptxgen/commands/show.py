@@ -8,7 +8,7 @@ import click
 
 from ptxgen.commands import FINDINGS
 from ptxgen.commands._options import visible_libraries
-from ptxgen.lookup.manual import first_manual
+from ptxgen.lookup.manual import manuals
 from ptxgen.lookup.page import as_object, explanation, page
 from ptxgen.lookup.search import Match, Miss, look_up
 
@@ -30,13 +30,13 @@ def command(query: tuple[str, ...], as_json: bool) -> None:
     libraries = visible_libraries()
     if not (answers := look_up(libraries, text)):
         raise click.UsageError("QUERY holds neither a name nor an instruction")
-    manual = first_manual(libraries)
+    cited = manuals(libraries)
     matches = [answer for answer in answers if isinstance(answer, Match)]
     if as_json:
-        click.echo(json.dumps([as_object(match, manual) for match in matches], indent=1))
+        click.echo(json.dumps([as_object(match, cited.get(match.form.library)) for match in matches], indent=1))
     elif matches:
-        pages = f"\n\n{'-' * 40}\n\n".join(page(match, manual) for match in matches)
+        pages = f"\n\n{'-' * 40}\n\n".join(page(match, cited.get(match.form.library)) for match in matches)
         click.echo(pages, color=False if os.environ.get("NO_COLOR") else None)
     if misses := [answer for answer in answers if isinstance(answer, Miss)]:
-        click.echo("\n\n".join(explanation(miss, libraries, manual) for miss in misses), err=True)
+        click.echo("\n\n".join(explanation(miss, libraries, cited.values()) for miss in misses), err=True)
         sys.exit(FINDINGS)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ptxgen.commands._options import current_library, visible_libraries
-from ptxgen.lookup.manual import first_manual
+from ptxgen.lookup.manual import manuals
 from ptxgen.lookup.site import INDEX, write_site
 
 
@@ -21,5 +21,5 @@ from ptxgen.lookup.site import INDEX, write_site
 def command(output: Path) -> None:
     """Write a searchable reference that opens from disk, with no network."""
     library = current_library()
-    write_site(library, first_manual(visible_libraries()), output)
+    write_site(library, manuals(visible_libraries()).get(library.name), output)
     click.echo(f"{len(library.forms())} forms. Open {(output / INDEX).resolve().as_uri()}")

@@ -1,6 +1,6 @@
 """The sections of the PTX manual, as `catalog gen` stores them in a library's package."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ptxrt import records
@@ -46,6 +46,8 @@ def manual_of(library: Library) -> Manual | None:
     return Manual(header["manual"], header["url"], {row["number"]: Section(**row) for _, row in rows})
 
 
-def first_manual(libraries: Iterable[Library]) -> Manual | None:
-    """A project that lists no sections of its own cites those of the installed library."""
-    return next(filter(None, map(manual_of, libraries)), None)
+def manuals(libraries: Sequence[Library]) -> dict[str, Manual]:
+    """By library, the manual that its forms cite: its own, or else that of a library after it."""
+    own = [manual_of(library) for library in libraries]
+    cited = {library.name: next(filter(None, own[index:]), None) for index, library in enumerate(libraries)}
+    return {name: manual for name, manual in cited.items() if manual}

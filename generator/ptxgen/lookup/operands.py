@@ -25,7 +25,11 @@ def _operand(form: Form, text: str) -> Operand | None:
 
 def _shape(text: str) -> tuple[str, int, bool]:
     """Its bracket or sink, its number of items, and whether it is a pair of results."""
-    return text[0] if text[0] in "[{" or text == "_" else "", text.count(",") + 1, "|" in text
+    return text[0] if text[0] in "[{" or text.partition("|")[0] == "_" else "", text.count(",") + 1, "|" in text
+
+
+def _allows(operand: Operand | None, literal: str) -> bool:
+    return operand is not None and isinstance(operand.kind, Immediate) and int(literal, 0) in operand.kind.values
 
 
 def _misfit(form: Form, own: str, given: str, statement: Statement) -> int:
@@ -33,6 +37,10 @@ def _misfit(form: Form, own: str, given: str, statement: Statement) -> int:
     expected, found = ("{", operand.count, False) if operand and operand.count else _shape(own), _shape(given)
     if expected[0] != found[0] or expected[2] != found[2]:
         return _WRONG_SHAPE
+    if _LITERAL.fullmatch(own):
+        return _WRONG_DETAIL * (own != given)
+    if _LITERAL.fullmatch(given) and operand and isinstance(operand.kind, Immediate):
+        return _WRONG_SHAPE * (not _allows(operand, given))
     wants_predicate = operand is not None and operand.kind == REGISTERS["pred"]
     return _WRONG_DETAIL * (
         (expected != found)
@@ -55,7 +63,6 @@ def immediates(form: Form, statement: Statement) -> dict[str, str]:
     if len(own) == len(statement.operands):
         for text, given in zip(own, statement.operands, strict=True):
             operand = _operand(form, text)
-            allowed = operand.kind.values if operand and isinstance(operand.kind, Immediate) else ()
-            if operand and _LITERAL.fullmatch(given) and int(given, 0) in allowed:
+            if operand and _LITERAL.fullmatch(given) and _allows(operand, given):
                 found[operand.name] = given
     return found

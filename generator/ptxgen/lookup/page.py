@@ -1,7 +1,7 @@
 """The answers of `catalog show`, for a terminal and as JSON."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
@@ -107,12 +107,12 @@ def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
     }
 
 
-def explanation(miss: Miss, libraries: Sequence[Library], manual: Manual | None) -> str:
+def explanation(miss: Miss, libraries: Sequence[Library], manuals: Iterable[Manual]) -> str:
     """Why there is no such form, as far as the catalog knows, and what comes nearest."""
     spelling = miss.statement.spelling
     shown = textwrap.shorten(spelling, 300, placeholder="this")
     lines = [f"error: no form of {' or '.join(library.name for library in libraries)} is {shown}"]
-    sections = manual.about(spelling) if manual else []
+    sections = [section for manual in manuals for section in manual.about(spelling)]
     if miss.because:
         lines = [f"error: ptxas refuses {shown}", *_wrapped(miss.because, WIDTH)]
     elif sections and all(section.left_out for section in sections):

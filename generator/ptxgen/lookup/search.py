@@ -1,7 +1,7 @@
 """From what somebody typed or pasted to the forms that they mean."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ptxgen.lookup.operands import immediates, misfit, own_statement
@@ -98,12 +98,17 @@ def _named(libraries: Sequence[Library], name: str) -> Match | None:
     return None
 
 
-def _without_plumbing(answers: list[Match | Miss]) -> list[Match | Miss]:
-    """Leaves out what a matched stub does itself around its instruction: setting a predicate, or looping."""
-    plumbing: set[str] = set()
-    for form in (answer.form for answer in answers if isinstance(answer, Match)):
-        plumbing |= _opcodes("\n".join(form.asm("$").lines)) - {own_statement(form).opcode}
-    return [answer for answer in answers if answer.statement.opcode not in plumbing] or answers
+def _plumbing(answers: Iterable[Match | Miss]) -> set[str]:
+    """The opcodes that the matched stubs emit around their own: to set a predicate, or to loop."""
+    forms = [answer.form for answer in answers if isinstance(answer, Match)]
+    return {op for form in forms for op in _opcodes("\n".join(form.asm("$").lines)) - {own_statement(form).opcode}}
+
+
+def _without_plumbing(answers: Sequence[Match | Miss]) -> list[Match | Miss]:
+    """Instructions that are each other's plumbing, as in a carry chain, all stay."""
+    serving = _plumbing(answers)
+    dropped = _plumbing(answer for answer in answers if answer.statement.opcode not in serving)
+    return [answer for answer in answers if answer.statement.opcode not in dropped]
 
 
 def look_up(libraries: Sequence[Library], text: str) -> list[Match | Miss]:

@@ -40,6 +40,8 @@ def read_manual(project: Project) -> Map | None:
     findings += _check(document, "the manual", _TOP, {*_TOP, "sections"})
     if isinstance(document, Map) and isinstance(sections := document.get(Text("sections"), Map()), Map):
         for number, section in sections.items():
+            if not number.strip():
+                findings.append(Finding(number.place, "bad-value", "this section has no number"))
             findings += _check(section, f"section {number}", _SECTION, {"title"})
     elif isinstance(document, Map):
         findings.append(Finding(sections.place, "wrong-type", "`sections` must be a mapping from numbers to sections"))
