@@ -7,7 +7,7 @@ import sys
 import click
 
 from ptxgen.commands import FINDINGS
-from ptxgen.commands._options import visible_libraries
+from ptxgen.commands._options import complete_form, visible_libraries
 from ptxgen.lookup.manual import manuals
 from ptxgen.lookup.page import as_object, explanation, page
 from ptxgen.lookup.search import Match, Miss, look_up
@@ -16,7 +16,7 @@ LONGEST = 20_000
 
 
 @click.command("show", epilog="Example: catalog show 'ld.global.nc.v4.f32 {%0, %1, %2, %3}, [%4];'")
-@click.argument("query", nargs=-1, required=True)
+@click.argument("query", nargs=-1, required=True, shell_complete=complete_form)
 @click.option("--json", "as_json", is_flag=True, help="Print an array with an object for each form found.")
 def command(query: tuple[str, ...], as_json: bool) -> None:
     """Describe a form: its calls, targets, evidence and SASS.
