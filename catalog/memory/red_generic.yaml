@@ -29,7 +29,8 @@ entries:
       Atomically combines `value` into a generic address. `addr` must be aligned to the type. It must lie in global or
       shared memory. With no order or scope it is `relaxed.gpu`. `inc` counts up to `value` and then wraps to 0; `dec`
       counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not in
-      shared.
+      shared. Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and `xor` lose updates in another block's
+      shared memory on an H100: ptxas (13.0 and 13.5) makes a plain load and store of them there.
     operands: {addr: generic align <type.bytes>, value: <type>}
     effects: read_write
     selector: {name: red_generic, over: [order, scope, op, type]}
@@ -45,7 +46,8 @@ entries:
     doc: >-
       Atomically adds 16-bit floats to a generic address. `addr` must be aligned to the type. It must lie in global or
       shared memory. With no order or scope it is `relaxed.gpu`. Subnormals are kept, and the halves of a pair are
-      atomic only one by one.
+      atomic only one by one. Contrary to the manual, `f16x2` and `bf16x2` give wrong sums in another block's shared
+      memory on an H100: ptxas (13.0 and 13.5) adds their bits as an integer there. `f16` and `bf16` are right.
     operands: {addr: generic align <type.bytes>, value: <type>}
     effects: read_write
     selector: {name: red_generic, over: [order, scope, op, type]}

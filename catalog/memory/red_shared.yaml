@@ -73,7 +73,9 @@ entries:
     doc: >-
       Atomically adds 16-bit floats to the cluster's shared memory. `addr` must be aligned to the type. Its block must
       have started and not yet exited. With no order or scope it is `relaxed.gpu`. Subnormals are kept, and the halves
-      of a pair are atomic only one by one.
+      of a pair are atomic only one by one. Contrary to the manual, it gives wrong sums in another block's memory on
+      an H100: ptxas (13.0 and 13.5) adds the bits as an integer there, and not atomically. Use `red.add.noftz.f16` or
+      `.bf16` on each half, through a generic pointer.
     operands: {addr: cluster align <type.bytes>, value: <type>}
     effects: read_write
     selector: {name: red_shared_cluster, over: [order, scope, op, type]}

@@ -1,12 +1,13 @@
 """`atom`, `red` and `red.async`: each thread on a cell of its own, and then a crowd of threads on one."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
-from ptxgen.verifying import Buffers, Trial, expect, oracle, random_bits, require, rng, unsigned
+from ptxgen.verifying import Buffers, CannotRunError, Trial, expect, oracle, random_bits, require, rng, unsigned
 from ptxgen.verifying.trial import Array
 from ptxrt.library import Form
 
@@ -133,10 +134,19 @@ def _check_crowded(atomic: Atomic, before: Buffers, after: Buffers) -> None:
             expect(last, first, f"cell {cell}")
 
 
+def _places(form: Form) -> list[str]:
+    """Without another block's memory where ptxas gets it wrong, as the docs of those forms say."""
+    miscompiled = re.search(r"\.(add\.noftz\.b?f16x2|(min|max|and|or|xor)\.[bus]64)$", form.ptx)
+    sound = [place for place in places(form) if not (miscompiled and place == "cluster")]
+    if not sound:
+        raise CannotRunError("its result is wrong on an H100: ptxas adds the bits as an integer in another block")
+    return sound
+
+
 @oracle("atom.*", "red.*")
 def update(form: Form) -> Iterator[Trial]:
     random, size = rng(form.name), access_size(form)
-    for place in places(form):
+    for place in _places(form):
         atomic = Atomic.of(form, place)
         for draw, check, crowd in ((_apart, _check_apart, 1), (_crowded, _check_crowded, BLOCK)):
             old, value, expected = draw(atomic, random, size * 8 // atomic.kind.bits)

@@ -49,7 +49,7 @@ def _is_four_products(product: Product) -> bool:
 @oracle(family=["mma", "mma_int", "mma_fp8"])
 def dense(form: Form) -> Iterator[Trial]:
     product, random = Product.of(form), rng(form.name)
-    for edges in () if _is_four_products(product) else (False, True):
+    for edges in () if _is_four_products(product) else (True, False):
         inputs = _registers(product, _layouts(product), *product.draw(random, edges=edges))
         yield per_thread(form, inputs, partial(_check, product, 0), label="edges" * edges)
 
@@ -58,7 +58,7 @@ def dense(form: Form) -> Iterator[Trial]:
 def sparse(form: Form) -> Iterator[Trial]:
     product, random = Product.of(form), rng(form.name)
     selectors = next(operand.kind.values for operand in form.operands if isinstance(operand.kind, Immediate))
-    for case in ("plain", "edges", "unordered")[: 2 if "ordered_metadata" in product.words else 3]:
+    for case in ("edges", "plain", "unordered")[: 2 if "ordered_metadata" in product.words else 3]:
         for selector in selectors:
             inputs = _registers(product, _layouts(product), *product.draw(random, edges=case == "edges"))
             inputs["metadata"] = product.draw_metadata(random, ascending=case != "unordered")
@@ -92,7 +92,7 @@ def rounding(form: Form) -> Iterator[Trial]:
 
     def check(before: Buffers, after: Buffers) -> None:
         *given, d = _matrices(product, places, before, after)
-        a, b, c = map(fractions, given)
+        a, b, c = (np.asarray(fractions(matrix)) for matrix in given)
         exact = a @ b.T + c
         nearest = exact.astype(np.float64)
         side = np.sign(exact - fractions(nearest)).astype(int)
