@@ -1,10 +1,11 @@
 """The runner on a real GPU: launches of each kind, faults, hangs, and what is recorded."""
 
 import shutil
+import subprocess
 
 import pytest
 
-from support import ROOT
+from support import CATALOG, ROOT
 
 pytestmark = [pytest.mark.gpu, pytest.mark.slow]
 
@@ -106,3 +107,24 @@ def test_faults_planted_in_stubs_are_caught_by_the_real_oracles(bench):
     bench.run("verify", expect=1)
     caught = {name for name, run in bench.runs().items() if run.level == "failed" and "are wrong" in run.note}
     assert caught == {"sub_s32", "add_rz_f32", "mov_v2_b32"}
+
+
+def test_a_run_that_is_killed_keeps_what_had_arrived(bench):
+    bench.oracles("""
+        import os, signal, time
+
+        @oracle("szext.clamp.u32")
+        def sound(form):
+            yield seven(form)
+
+        @oracle("szext.clamp.s32")
+        def fatal(form):
+            def check(before, after):
+                time.sleep(2)
+                os.kill(os.getppid(), signal.SIGTERM)
+                time.sleep(60)
+
+            yield Trial(seven(form).source, seven(form).arguments, check)
+    """)
+    assert subprocess.run([*CATALOG, "verify"], cwd=bench.root, timeout=300).returncode == 130
+    assert {name: run.level for name, run in bench.runs().items()} == {"szext_clamp_u32": "executed"}
