@@ -1,5 +1,6 @@
 """Families, entries and forms. They know their place in the YAML, and nothing of any output language."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from ptxrt.records import digest
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
-    """What the forms of one line of syntax have in common."""
+    """What the forms of one line of syntax have in common. `key_places` says where each of its values stands."""
 
     place: Place
     family: str
@@ -19,6 +20,7 @@ class Entry:
     isa: str
     omits: str
     equivalents: str
+    key_places: Mapping[str, Place]
 
 
 @dataclass(frozen=True, slots=True)

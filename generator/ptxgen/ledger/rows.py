@@ -20,6 +20,7 @@ VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 DRAFT, RELEASED, DEPRECATED, RETIRED = STATUSES = ("draft", "released", "deprecated", "retired")
 PROMISES = ("header", "ptx", "operands", "cpp", "python", "effects", "converges", "floors", "selector")
 
+_SHARED = ("floors", "cpp", "python")
 _CURE = "restore the file from git; in a merge, keep the lines of both sides and run `catalog gen`"
 
 
@@ -117,9 +118,7 @@ def parse_ledger(project: Project, files: Mapping[str, bytes]) -> Ledger:
             if name == RELEASES:
                 ledger.releases = _releases(data)
             elif name.endswith(".jsonl"):
-                for place, row in read_records(project, project.root / name, ("floors",), _FIELDS, _row, _CURE, data)[
-                    1
-                ]:
+                for place, row in read_records(project, project.root / name, _SHARED, _FIELDS, _row, _CURE, data)[1]:
                     if (kept := _merged(ledger.rows[row.name], row) if row.name in ledger.rows else row) is None:
                         message = f"`{row.name}` has another, different row at {ledger.places[row.name]}"
                         findings.append(Finding(place, "merge-conflict", message, "keep the right one"))
@@ -153,7 +152,7 @@ def ledger_files(ledger: Ledger) -> dict[str, str]:
     families: dict[str, list[Row]] = {}
     for row in ledger.rows.values():
         families.setdefault(row.family, []).append(row)
-    files = {f"{LEDGER}/{name}.jsonl": records.dump({}, _records(rows), ("floors",)) for name, rows in families.items()}
+    files = {f"{LEDGER}/{name}.jsonl": records.dump({}, _records(rows), _SHARED) for name, rows in families.items()}
     if ledger.releases:
         files[RELEASES] = "".join(f"{version}\n" for version in ledger.releases)
     return files

@@ -13,7 +13,7 @@ from ptxgen.outputs.rendering import TEMPLATES, renamed, render, stamped
 from ptxgen.outputs.stub import stub
 from ptxgen.project import GENERATED
 from ptxrt.records import digest
-from ptxrt.targets import Version, describe, parse_floors, target_order
+from ptxrt.targets import Version, describe, describe_targets, dotted, parse_floors, target_order
 
 MAX_HEADER = 512 << 10
 
@@ -24,7 +24,7 @@ class Gate:
 
     name: str
     condition: str
-    described: str
+    brief: str
     needs: str
 
 
@@ -39,11 +39,13 @@ def gate(floors: str, known: str) -> Gate:
         f"(ptx >= {10 * major + minor} && ({' || '.join(group)}))" for (major, minor), group in sorted(groups.items())
     ]
     first = next(iter(mine))
-    needs = described = describe(floors, known)
+    needs = describe(floors, known)
+    targets = describe_targets(mine, own)
+    brief = f"{targets if targets.count(',') < 2 else f'{first} and {len(mine) - 1} more'}, PTX {dotted(min(mine.values()))}"
     if target_order(first)[1]:
         compute = first.replace("sm_", "compute_")
         needs += f". With nvcc write -gencode=arch={compute},code={first}, since -arch also builds for the plain target"
-    return Gate(f"{first}_{digest(floors)[:6]}", " || ".join(["unprobed", *terms]), described, needs)
+    return Gate(f"{first}_{digest(floors)[:6]}", " || ".join(["unprobed", *terms]), brief, needs)
 
 
 @cache
@@ -68,7 +70,7 @@ class Stubs:
         self.namespace, self.known = namespace, known
         self.gates = {form: gate(text, known) for form, text in floors.items()}
         self.texts = {
-            form: stub(form, namespace, each.name, each.described.partition(" (")[0], deprecations.get(form.name, ""))
+            form: stub(form, namespace, each.name, each.brief, deprecations.get(form.name, ""))
             for form, each in self.gates.items()
         }
 

@@ -11,7 +11,7 @@ from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register
 CELL = 8
 CALLS = 2
 
-PRELUDE = """
+_ACCESSORS = """
 template <class T> __device__ __forceinline__ T get(char* m, int at) { return *(volatile T*)(m + at); }
 template <class T> __device__ __forceinline__ void put(char* m, int at, T x) { *(volatile T*)(m + at) = x; }
 """
@@ -29,6 +29,11 @@ class Kernel:
     source: str
     cells: list[dict[str, Cells]]
     immediates: list[dict[str, int]]
+
+
+def prelude(namespace: str) -> str:
+    """What the kernels need after the library's headers."""
+    return "".join(f"using {namespace}::{u}int{bits}_t;\n" for u in ("", "u") for bits in (8, 16, 32, 64)) + _ACCESSORS
 
 
 def _wide(operand: Operand) -> bool:

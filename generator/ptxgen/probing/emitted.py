@@ -39,8 +39,7 @@ def _batches(forms: Sequence[Form], floors: Mapping[Form, Floors]) -> Iterator[t
 def _failures(ptxas: Tool, namespace: str, headers: Headers, target: str, forms: list[Form]) -> dict[Form, str]:
     kernels = [calls.kernel(form, f"call_{index}", namespace) for index, form in enumerate(forms)]
     texts = headers(forms)
-    types = "".join(f"using {namespace}::{u}int{bits}_t;\n" for u in ("", "u") for bits in (8, 16, 32, 64))
-    source = f"#include <{list(texts)[-1]}>\n{types}{calls.PRELUDE}" + "".join(kernel.source for kernel in kernels)
+    source = f"#include <{list(texts)[-1]}>\n{calls.prelude(namespace)}" + "".join(each.source for each in kernels)
     try:
         compiled = compile_source(source, target, "ptx", headers=texts)
         ptx, trouble = compiled.ptx, compiled.log

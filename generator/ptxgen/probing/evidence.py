@@ -44,7 +44,7 @@ class Evidence:
     def add(self, row: Record) -> None:
         if "assembled" in row:
             self.assembled[row["assembled"]] = Assembly(row.get("floors", ""), row.get("warnings", ""))
-            if "sass" in row:
+            if row.get("sass"):
                 self.sass[row["assembled"]] = row["sass"]
         if "emitted" in row:
             self.emitted.add(row["emitted"])

@@ -139,12 +139,12 @@ def _packed(probes: Sequence[Probe], limit: float) -> Iterator[list[Probe]]:
     yield kernel
 
 
-def entry(index: int, probe: Probe, first: str = "") -> str:
-    """The line that opens a kernel. `first` comes before its first instruction."""
+def entry(index: int, probe: Probe) -> str:
+    """The line that opens a kernel."""
     directives = probe.form.surroundings.directives.replace("\n", " ")
     return (
         f".visible .entry probe_{index}(.param .u64 memory) {directives} {{"
-        f" .reg .b64 %memory, %low, %high; .reg .b32 %word; {first} ld.param.u64 %memory, [memory];"
+        " .reg .b64 %memory, %low, %high; .reg .b32 %word; ld.param.u64 %memory, [memory];"
     )
 
 

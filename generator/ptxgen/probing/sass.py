@@ -1,4 +1,4 @@
-"""What each form becomes: the machine opcodes that ptxas attributes to its line of a probe."""
+"""What each form becomes: the machine opcodes of its probe, less those of the same probe without it."""
 
 import re
 import tempfile
@@ -17,56 +17,59 @@ from ptxrt.toolkit import Tool
 TARGETS = ("sm_80", "sm_90a", "sm_100a", "sm_120a")
 BATCH_WEIGHT = 6000
 
-_SCAFFOLDING, _FORM = ".loc 1 1 0", ".loc 1 2 0"
 # An address that differs between threads. With uniform inputs ptxas would fold warp-wide instructions away.
 _PER_THREAD = "atom.global.exch.b64 %memory, [%memory], %memory;"
-# Padding, and the moves to uniform registers that those per-thread inputs then need.
-_NOT_THE_FORM = ("NOP", "R2UR")
-_LINE = re.compile(
-    r"^(?:\.text\.probe_(?P<kernel>\d+):|(?P<label>\.L_x_\d+):|\s+//## File .*?line (?P<line>\d+)"
-    r"|\s+/\*\w+\*/\s+(?P<guard>@\S+)?\s*(?P<opcode>[\w.]+)(?P<operands>[^;]*))",
-    re.MULTILINE,
-)
-
-
-def _module(probes: Sequence[Probe], target: str, version: Version) -> str:
-    lines = assembler.header(target, version)
-    for index, probe in enumerate(probes):
-        before, form, after = probe.assembled
-        lines += [entry(index, probe, _SCAFFOLDING), _PER_THREAD, before, _FORM, form, _SCAFFOLDING, after, "ret; }"]
-    return "\n".join([*lines, '.file 1 "probe"', ""])
+# Padding and copies between registers, which depend on the surrounding code and not on the form.
+_NOT_THE_FORM = re.compile(r"(NOP|U?MOV|IMAD\.MOV|R2UR)\b")
+# The probe makes each predicate from a word and a word from each predicate. Without the form, both are dead code.
+_PREDICATE = {"in": ("ISETP.NE",), "out": ("SEL",), "inout": ()}
+_KERNEL = re.compile(r"^\.text\.probe_(\d+):$(.*?)^(?:\$|//-|\Z)", re.MULTILINE | re.DOTALL)
+_OPCODE = re.compile(r"\*/ +(?!@!U?PT )(?:@\S+ +)?([A-Z][\w.]*)")
 
 
 def _opcodes(listing: str) -> dict[int, Counter[str]]:
-    """By kernel. Padding, and the branch to itself that ends every kernel, belong to no form."""
-    kernels: dict[int, Counter[str]] = {}
-    current, line, label = Counter[str](), "", ""
-    for match in _LINE.finditer(listing):
-        if match["kernel"]:
-            current, line = kernels.setdefault(int(match["kernel"]), Counter()), ""
-        elif match["opcode"]:
-            padding = match["opcode"].partition(".")[0] in _NOT_THE_FORM or match["guard"] in ("@!PT", "@!UPT")
-            if line == "2" and not padding and not (label and f"({label})" in match["operands"]):
-                current[match["opcode"]] += 1
-            label = ""
-        else:
-            line, label = match["line"] or line, match["label"] or label
-    return kernels
+    """By kernel, without the subroutines that it calls."""
+    return {
+        int(index): Counter(opcode for opcode in _OPCODE.findall(code) if not _NOT_THE_FORM.match(opcode))
+        for index, code in _KERNEL.findall(listing)
+    }
+
+
+def _bodies(probe: Probe) -> tuple[list[str], list[str]]:
+    """Two kernels that differ by one use of the form."""
+    before, form, after = probe.assembled
+    around = probe.form.surroundings
+    # What surrounds a form may compile to a stand-in for it where it is absent. So both kernels get a first use
+    # of it, if other immediates can keep ptxas from merging the two.
+    kept = [f"{{ {probe.samples[0]} }}"] * bool((around.before or around.after) and probe.samples[1:])
+    return [_PER_THREAD, before, *kept, form, after], [_PER_THREAD, before, *kept, after]
+
+
+def _own(probe: Probe, own: Counter[str]) -> str:
+    for operand in (operand for operand in probe.form.operands if str(operand.kind) == "pred"):
+        own -= Counter([opcode for opcode in own if opcode.startswith(_PREDICATE[operand.direction])][:1])
+    return " ".join(opcode + f"*{count}" * (count > 1) for opcode, count in own.items())
 
 
 def _disassemble(ptxas: Tool, nvdisasm: Tool, version: Version, target: str, probes: list[Probe]) -> list[str]:
-    answer = assembler.run(ptxas, _module(probes, target, version), target, flags=("-lineinfo",))
+    kernels: dict[tuple[str, ...], int] = {}
+    lines = assembler.header(target, version)
+
+    def kernel(probe: Probe, *body: str) -> int:
+        if (key := (probe.form.surroundings.directives, *body)) not in kernels:
+            lines.extend([entry(len(kernels), probe), *body, "ret; }"])
+        return kernels.setdefault(key, len(kernels))
+
+    pairs = [[kernel(probe, *body) for body in _bodies(probe)] for probe in probes]
+    answer = assembler.run(ptxas, "\n".join([*lines, ""]), target)
     if answer.errors:
         raise ToolError(f"ptxas refuses for {target} what it took before: {next(iter(answer.errors.values()))[0]}")
     with tempfile.TemporaryDirectory(prefix="ptx-catalog-") as folder:
         (cubin := Path(folder, "probe.cubin")).write_bytes(answer.cubin)
-        process = nvdisasm.run("--print-code", "--print-line-info", "--no-dataflow", cubin)
-    if process.returncode or len(kernels := _opcodes(process.stdout)) != len(probes):
+        process = nvdisasm.run("--print-code", "--no-dataflow", cubin)
+    if process.returncode or len(found := _opcodes(process.stdout)) != len(kernels):
         raise ToolError(f"nvdisasm failed for {target}: {process.stderr.strip()[-400:]}")
-    return [
-        " ".join(opcode + f"*{count}" * (count > 1) for opcode, count in kernels[index].items())
-        for index in range(len(probes))
-    ]
+    return [_own(probe, found[more] - found[fewer]) for probe, (more, fewer) in zip(probes, pairs, strict=True)]
 
 
 def _batches(floors: Mapping[Form, Floors]) -> Iterator[tuple[str, list[Probe]]]:

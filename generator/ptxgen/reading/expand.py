@@ -29,7 +29,7 @@ def _statements(text: str) -> str:
 def _without(text: str, name: str) -> str:
     """Takes an absent operand out, with its brackets and its comma or bar."""
     operand = rf"(?:\[\${name}\]|!?\${name}\b)"
-    return re.sub(rf" ?[,|]\s?{operand}|{operand} ?[,|] ?| ?{operand}", "", text)
+    return re.sub(rf" ?[,|]\s?{operand}|{operand} ?[,|] ?|{operand}", "", text)
 
 
 class _Expansion:
@@ -45,6 +45,7 @@ class _Expansion:
             doc=str(node["doc"]).strip(),
             isa=str(node.get("isa", family.get("isa", ""))),
             omits=" ".join(f"{family.get('omits', '')} {node.get('omits', '')}".split()),
+            key_places={str(key): value.place for key, value in node.items()},
             equivalents=json.dumps(equivalents, sort_keys=True) if equivalents else "",
         )
         self.ptx = self.template(node["ptx"], syntax)

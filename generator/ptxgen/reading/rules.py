@@ -21,8 +21,8 @@ _SETS_CARRY = re.compile(r"\.cc(?![\w:])")
 _BRACKETED = re.compile(r"\[[^\]]*\]")
 _STRING = re.compile(r'"[^"\n]*"')
 
-Trouble = tuple[str, str, str]
-"""A rule, a message and a fix."""
+Trouble = tuple[str, str, str, str]
+"""The key of the entry that is at fault, a rule, a message and a fix."""
 
 
 def _text_trouble(text: str) -> str | None:
@@ -51,56 +51,66 @@ def _signature_trouble(signature: str, effects: str) -> tuple[Trouble, ...]:
             values = immediates[size].values if size in immediates else ()
             if not 0 < len(values) <= 32 or any(value < 1 or value.bit_count() != 1 for value in values):
                 message = f"the alignment of `{operand.name}` follows `${size}`, which is no immediate of powers of two"
-                troubles.append(("bad-operand", message, f"declare, for example, `{size}: imm 4|8|16`"))
+                troubles.append(("operands", "bad-operand", message, f"declare, for example, `{size}: imm 4|8|16`"))
     if sum(operand.direction == "out" for operand in operands) > MAX_RESULTS:
-        troubles.append(("limit", f"a form has at most {MAX_RESULTS} results", "return a register list"))
+        troubles.append(("operands", "limit", f"a form has at most {MAX_RESULTS} results", "return a register list"))
     if effects in ("pure", "invariant") and all(operand.direction == "in" for operand in operands):
         message = f"a `{effects}` form without a result would compile to nothing"
-        troubles.append(("no-result", message, "mark a result with `out`, or choose other `effects`"))
+        troubles.append(("effects", "no-result", message, "mark a result with `out`, or choose other `effects`"))
     return tuple(troubles)
 
 
 def _effect_trouble(form: Form) -> Iterator[Trouble]:
     if form.effects not in EFFECTS:
         fix = did_you_mean(form.effects, EFFECTS, f"write one of {', '.join(EFFECTS)}")
-        yield "bad-value", f"`{form.effects}` is not a value of `effects`", fix
+        yield "effects", "bad-value", f"`{form.effects}` is not a value of `effects`", fix
     elif form.effects not in CLOBBERING and "[" in form.text:
         inside = set(OPERAND.findall(" ".join(_BRACKETED.findall(form.text))))
         reached = [operand.kind for operand in form.operands if operand.name in inside]
         if form.effects == "pure" and reached:
             message = "a form that dereferences an address can't be `pure`"
-            yield "pure-access", message, "write `effects: read`, `write` or `read_write`"
+            yield "effects", "pure-access", message, "write `effects: read`, `write` or `read_write`"
         if form.effects == "invariant" and any(isinstance(kind, Address) and not kind.const for kind in reached):
-            yield "pure-access", "an `invariant` form only reads", "declare its address `const`"
+            yield "effects", "pure-access", "an `invariant` form only reads", "declare its address `const`"
     if form.effects == "invariant" and "invariant" not in form.name.split("_"):
-        yield "unnamed-invariant", "the caller can't see that this form is `invariant`", "add `suffix: invariant`"
+        yield (
+            "effects",
+            "unnamed-invariant",
+            "the caller can't see that this form is `invariant`",
+            "add `suffix: invariant`",
+        )
     if form.converges and form.converges not in SCOPES:
         fix = did_you_mean(form.converges, SCOPES, f"write one of {', '.join(SCOPES)}")
-        yield "bad-value", f"`{form.converges}` is not a value of `converges`", fix
+        yield "converges", "bad-value", f"`{form.converges}` is not a value of `converges`", fix
     if not form.converges and (match := _COLLECTIVE.search(f"{form.spelling} {form.text}")):
         message = f"a `.{match[1]}` instruction is a collective, and must say who takes part"
-        yield "collective", message, "add `converges: warp`, `warpgroup`, `cta` or `cluster`"
+        yield "ptx", "collective", message, "add `converges: warp`, `warpgroup`, `cta` or `cluster`"
     if form.converges and form.effects in ("pure", "invariant"):
-        yield "collective", f"a collective can't be `{form.effects}`", "write `effects: state`"
+        yield "effects", "collective", f"a collective can't be `{form.effects}`", "write `effects: state`"
     if _SETS_CARRY.search(form.text.rstrip(";").rpartition(";")[2]):
         message = "the carry flag does not survive the end of an asm statement"
-        yield "lost-carry", message, "give a `body` that returns the carry as an operand"
+        yield "body", "lost-carry", message, "give a `body` that returns the carry as an operand"
 
 
 def _trouble(form: Form) -> Iterator[Trouble]:
     if not _SPELLING.fullmatch(form.spelling):
         fix = "start `ptx` with the opcode and its qualifiers; a value of an axis may be at fault"
-        yield "bad-spelling", f"`{form.spelling[:200]}` is not the spelling of an instruction", fix
+        yield "ptx", "bad-spelling", f"`{form.spelling[:200]}` is not the spelling of an instruction", fix
     elif not _NAME.fullmatch(form.name) or form.name in RESERVED_FORMS or len(form.name) > MAX_NAME:
-        yield "bad-name", f"`{form.name[:200]}` can't name a function", "choose a `suffix` of letters, digits and `_`"
+        yield (
+            "suffix",
+            "bad-name",
+            f"`{form.name[:200]}` can't name a function",
+            "choose a `suffix` of letters, digits and `_`",
+        )
     around = form.surroundings
     for text in filter(None, (form.text, around.before, around.after, around.directives)):
         if trouble := _text_trouble(text):
-            yield "bad-text", f"the PTX of this entry {trouble}", ""
+            yield "body", "bad-text", f"the PTX of this entry {trouble}", ""
     if "$" in around.before + around.after + around.directives:
-        yield "bad-text", "`probe` can't use operands", ""
+        yield "probe", "bad-text", "`probe` can't use operands", ""
     if not form.text.endswith((";", ":", "}")):
-        yield "bad-text", "the last statement of `body` is not finished", "end it with `;`"
+        yield "body", "bad-text", "the last statement of `body` is not finished", "end it with `;`"
     yield from _signature_trouble(form.signature, form.effects)
     yield from _effect_trouble(form)
 
@@ -109,8 +119,9 @@ def check_family(family: Family) -> list[Finding]:
     """Each rule is reported once for an entry, on the first form that breaks it."""
     findings: dict[object, Finding] = {}
     for form in (*family.forms, *(reject.form for reject in family.rejects)):
-        for rule, message, fix in _trouble(form):
-            findings.setdefault((form.place, rule, fix), Finding(form.place, rule, message, fix))
+        for key, rule, message, fix in _trouble(form):
+            place = form.entry.key_places.get(key, form.place)
+            findings.setdefault((place, rule, fix), Finding(place, rule, message, fix))
     return list(findings.values())
 
 
