@@ -1,0 +1,27 @@
+"""Prints a Markdown table. The exit status is 1 if a target is missed."""
+
+import sys
+from collections.abc import Callable, Iterable
+
+from benchmarks import commands, imports, include, probe, sass, scale
+from benchmarks.measure import Result
+
+BENCHMARKS: dict[str, Callable[[], Iterable[Result]]] = {
+    module.__name__.rpartition(".")[2]: module.run for module in (sass, include, commands, probe, scale, imports)
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - BENCHMARKS.keys():
+        print(f"No benchmark is called {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}.", file=sys.stderr)
+        return 2
+    print("| What | Measured | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|")
+    missed = False
+    for name in names or BENCHMARKS:
+        for each in BENCHMARKS[name]():
+            print(each.row(), flush=True)
+            missed |= not each.met
+    return int(missed)
+
+
+sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,40 @@
+"""Timing, and the row that a benchmark reports."""
+
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CATALOG = (sys.executable, "-m", "ptxgen")
+
+
+@dataclass(frozen=True)
+class Result:
+    """The target is met if `ratio` is at most `limit`."""
+
+    what: str
+    measured: str
+    against: str
+    ratio: float
+    limit: float
+
+    @property
+    def met(self) -> bool:
+        return self.ratio <= self.limit
+
+    def row(self) -> str:
+        ratio, limit = (f"1/{1 / x:.3g}" if 0 < x < 0.2 else f"{x:.3g}" for x in (self.ratio, self.limit))
+        return f"| {self.what} | {self.measured} | {self.against} | {ratio} | {limit} | {'yes' if self.met else 'NO'} |"
+
+
+def timed(*command: str | Path, cwd: Path = ROOT) -> tuple[float, float]:
+    """The seconds that a command takes, and its peak memory in MB."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise RuntimeError(f"{command} failed")
+    return time.perf_counter() - start, usage.ru_maxrss / 1000

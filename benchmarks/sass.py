@@ -1,0 +1,130 @@
+"""The machine instructions of a kernel that calls a stub, against the same kernel with hand-style inline asm."""
+
+import json
+import random
+import re
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import ptxlib
+from benchmarks.measure import ROOT, Result
+from ptxgen.model import Family, Form
+from ptxgen.probing import calls
+from ptxgen.probing import ptxas as assembler
+from ptxgen.progress import in_parallel
+from ptxgen.project import open_project
+from ptxgen.reading.catalog import read_catalog
+from ptxgen.shapes import cpp_result, cpp_shape
+from ptxrt.lowering import Slot, lower
+from ptxrt.nvrtc import compile_source
+from ptxrt.operands import NARROW_SPACES, Address, Immediate, Register
+from ptxrt.toolkit import find
+
+TARGETS = ("sm_90a", "sm_100a", "sm_120a", "sm_103a", "sm_107a")
+PER_FAMILY = 3
+BUILT_IN = {
+    "b8": "unsigned char",
+    "b16": "unsigned short",
+    "b32": "unsigned",
+    "b64": "unsigned long long",
+    "v2_b32": "uint2",
+    "v4_b32": "uint4",
+}
+
+
+def _raw(form: Form) -> str:
+    """A function of the stub's name with plain parameters: no wrapper, gate or conversion of pointers.
+
+    A load or store of 8 bits uses a 16-bit register directly, as PTX allows there.
+    """
+    direct = re.match(r"(ld|ldu|st)\.", form.spelling) and not form.spelling.startswith("st.async")
+    asm = lower(form.text, re.sub(r"\bb8\b", "b16", form.signature) if direct else form.signature, form.effects, "%")
+    carriers = {"h": "uint16_t", "r": "uint32_t", "l": "uint64_t", "f": "float", "d": "double"}
+    before, after = [], []
+
+    def place(slot: Slot) -> str:
+        kind = slot.operand.kind
+        half = (".lo", ".hi")[slot.index] if isinstance(kind, Register) and kind.bits == 128 else ""
+        return f"p_{slot.operand.name}" + f"[{slot.index}]" * bool(slot.operand.count) + half
+
+    def narrow(slot: Slot) -> bool:
+        return isinstance(slot.operand.kind, Address) and slot.operand.kind.space in NARROW_SPACES
+
+    outputs, inputs = [], []
+    for number, slot in enumerate(asm.outputs):
+        updated = slot.operand.direction == "inout"
+        before.append(f"{carriers[slot.constraint]} t{number}" + f" = {place(slot)}" * updated + ";")
+        outputs.append(f'"{"+" if updated else "="}{slot.constraint}"(t{number})')
+        after.append(f"{place(slot)} = (detail::bare<decltype({place(slot)})>)t{number};")
+    for slot in asm.inputs:
+        value = place(slot) + ".bits()" * narrow(slot)
+        inputs.append(
+            f'"n"(p_{slot.operand.name})'
+            if slot.constraint == "n"
+            else f'"{slot.constraint}"(({carriers[slot.constraint]}){value})'
+        )
+    immediates = [f"int p_{each.name}" for each in form.operands if isinstance(each.kind, Immediate)]
+    values = [each for each in form.operands if not isinstance(each.kind, Immediate)]
+    parameters = [f"{cpp_result(each)}& p_{each.name}" for each in values if each.direction != "out"]
+    results = {f"p_{each.name}": cpp_result(each) for each in values if each.direction == "out"}
+    text = json.dumps("\n".join(asm.lines))
+    return f"""namespace raw {{ using namespace ptxlib; template <{", ".join([*immediates, "int = 0"])}>
+    __device__ __forceinline__ {cpp_shape(form.signature)[1]} {form.name}({", ".join(parameters)}) {{
+      {"".join(f"{kind} {name};" for name, kind in results.items())} {"".join(before)}
+      asm {"volatile" * asm.volatile}({text} : {", ".join(outputs)} : {", ".join(inputs)} {': "memory"' * asm.clobbers_memory});
+      {"".join(after)} return {"{" + ", ".join(results) + "}" if len(results) > 1 else "".join(results)};
+    }} }}\n"""
+
+
+def _counts(source: str, target: str, directives: str = "") -> dict[str, int]:
+    """The instructions in each kernel, without padding."""
+    ptx = compile_source(source, target, "ptx", [f"-I{ptxlib.include_dir()}"]).ptx
+    ptx = re.sub(r"\.entry (\w+)\([^)]*\)", lambda match: f"{match[0]} {directives}", ptx)
+    with tempfile.NamedTemporaryFile(suffix=".cubin") as cubin:
+        Path(cubin.name).write_bytes(assembler.run(find("ptxas"), ptx, target).cubin)
+        listing = find("nvdisasm").run("--print-code", "--no-dataflow", cubin.name).stdout
+    kernels = re.findall(r"^\.text\.(\w+):$(.*?)^(?://-|\Z)", listing, re.MULTILINE | re.DOTALL)
+    return {name: len(re.findall(r"\*/ +(?!NOP)[@A-Z]", code)) for name, code in kernels}
+
+
+def _family(family: Family) -> Iterator[tuple[str, int, int]]:
+    for form in random.Random(family.name).sample(family.forms, min(PER_FAMILY, len(family.forms))):
+        target = next(target for target in TARGETS if target in ptxlib.library.form(form.name).floors)
+        kernels = calls.kernel(form, "stub", "ptxlib").source + calls.kernel(form, "plain", "raw").source
+        source = f"#include <ptxlib/{family.name}.cuh>\n{calls.prelude('ptxlib')}{_raw(form)}{kernels}"
+        counts = _counts(source, target, form.surroundings.directives)
+        yield form.name, counts["stub"], counts["plain"]
+
+
+def _invariant() -> Iterator[tuple[str, int, int]]:
+    """Eight loads through a struct, with stores between them: where a volatile load would cost most."""
+    for width, kind in BUILT_IN.items():
+        name = f"ld_global_nc_{width}_invariant"
+        loads = {"stub": f"ptxlib::as<{kind}>(ptxlib::{name}(p))", "plain": "__ldg(p)"}
+        source = (
+            f"#include <{ptxlib.library.form(name).header}>\nstruct Job {{ const {kind}* in; {kind}* out; }};\n"
+            + "".join(
+                f'extern "C" __global__ void {kernel}(Job job) {{\n#pragma unroll\n'
+                f"for (int i = 0; i < 8; ++i) {{ auto p = job.in + threadIdx.x + 32 * i; job.out[threadIdx.x + 32 * i] = {load}; }} }}\n"
+                for kernel, load in loads.items()
+            )
+        )
+        counts = _counts(source, "sm_90a")
+        yield name, counts["stub"], counts["plain"]
+
+
+def _result(what: str, against: str, rows: Sequence[tuple[str, int, int]]) -> Result:
+    longer = "".join(f"; `{name}` has {ours} for {theirs}" for name, ours, theirs in sorted(rows) if ours > theirs)
+    measured, baseline = (sum(row[column] for row in rows) for column in (1, 2))
+    worst = max(ours / theirs for _, ours, theirs in rows)
+    return Result(
+        f"SASS of {len(rows)} {what}, worst", f"{measured:,} in all{longer}", f"{against}, {baseline:,}", worst, 1
+    )
+
+
+def run() -> Iterator[Result]:
+    families = read_catalog(open_project(ROOT))
+    rows = [row for _, rows in in_parallel("SASS", lambda family: list(_family(family)), families) for row in rows]
+    yield _result(f"stubs from {len(families)} families", "raw asm", rows)
+    yield _result("`invariant` loads", "`__ldg`", list(_invariant()))
