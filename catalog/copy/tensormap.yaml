@@ -39,8 +39,9 @@ entries:
   - ptx: tensormap.replace.tile.global_stride.<space>.b1024.b64 [$tensor_map], $index, $bytes
     doc: >-
       Sets the tensor's stride in dimension `index + 1`, as the innermost has none. `bytes` is a multiple of 16.
+      A map has four strides: ptxas also takes an `index` of 4, and then overwrites the high bits of the others.
       Tensor map fences must follow.
-    operands: {tensor_map: <space.kind> align 64, index: imm 0..4, bytes: u64}
+    operands: {tensor_map: <space.kind> align 64, index: imm 0..3, bytes: u64}
     effects: read_write
     variants: *spaces
 

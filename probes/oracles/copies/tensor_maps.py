@@ -60,8 +60,8 @@ def _edits(name: str) -> Iterator[Edit]:
                     BOX, replace(BOX, element_strides=_with((1,) * 5, dim, step)), {"dim": dim, "elements": step}
                 )
         case "global_stride":
-            for index, stride in enumerate((48, 112, 320, 1024, 2048)):
-                wanted = replace(BOX, strides=_with(BOX.strides, index, stride)[:4])
+            for index, stride in enumerate((48, 112, 320, 1024)):
+                wanted = replace(BOX, strides=_with(BOX.strides, index, stride))
                 yield Edit(BOX, wanted, {"index": index, "bytes": stride})
         case "swizzle_mode":
             for mode, swizzle in enumerate(("NONE", "32B", "64B", "128B")):
