@@ -26,7 +26,7 @@ HINTS = {
 }
 GATHERS = (1, 4)
 WIDTHS = (1, 2, 4, 8, 16)
-TABLE_KIB = (16, 64, 128, 192, 224, 256, 320, 512, *(mib << 10 for mib in (2, 8, 16, 24, 28, 32, 40, 48, 64, 128)))
+TABLE_KIB = (16, 64, 128, 192, 208, 224, 256, 512, *(mib << 10 for mib in (2, 8, 16, 20, 24, 28, 32, 48, 64, 128)))
 THREADS = 256
 
 Launch = Callable[..., None]
@@ -68,7 +68,7 @@ def lookups(module: Any, stream_bytes: int, gathers: int, timed: bool) -> Gains:
             if int(total) % 2**32 != expected:
                 sys.exit(f"wrong sum: {name}, {gathers} gathers, a table of {kib} KiB")
         if timed:
-            times = race(runs, rounds=7, launches=2)
+            times = race(runs, rounds=7, timed=2)
             gains[kib] = {name: times["no hint"] / time for name, time in times.items()}
             row(f"{kib} KiB", [f"{times['no hint']:.3f} ms", *(f"{gains[kib][name]:.2f}x" for name in list(HINTS)[1:])])
     return gains
@@ -92,7 +92,7 @@ def copies(module: Any, size: int, timed: bool) -> None:
             if not torch.equal(source, target):
                 sys.exit(f"wrong copy: {name}, {width} bytes wide")
         if timed:
-            row(f"{width} B", [f"{2e-6 * size / time:.0f}" for time in race(runs, rounds=7, launches=2).values()])
+            row(f"{width} B", [f"{2e-6 * size / time:.0f}" for time in race(runs, rounds=7, timed=2).values()])
 
 
 def row(label: str, cells: list[str]) -> None:

@@ -197,6 +197,16 @@ def plan(a: Any, b: Any, c: Any) -> Callable[[], None]:
     return partial(launch, cuda.to_device(maps), int32(rows), int32(columns), int32(ceil_div(k, DEPTH)))
 
 
+def compare(contenders: dict[str, Callable[[], object]], operations: int) -> None:
+    """A short burst ends before the power limit lowers the clocks, and a long run lets them settle."""
+    burst = race(contenders, rounds=15, pause=0.06, timed=4)
+    sustained = race(contenders, rounds=5, untimed=120, timed=120)
+    for regime, times in (("burst", burst), ("sustained", sustained)):
+        for name, time in times.items():
+            speed, share = 1e-9 * operations / time, times["cuBLAS"] / time
+            print(f"{regime:<9}  {name:<6}  {time:.3f} ms  {speed:3.0f} TFLOP/s  {share:6.1%} of cuBLAS")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, nargs=3, default=[8192] * 3, metavar=("M", "N", "K"))
@@ -218,10 +228,7 @@ def main() -> None:
         sys.exit(f"{m} x {n} x {k}: {wrong} wrong")
     print(f"{torch.cuda.get_device_name()}, {m} x {n} x {k}: all results are right.")
     if not options.check:
-        times = race({"cuBLAS": partial(torch.matmul, a, b.T, out=c), "Numba": multiply}, rounds=40, launches=10)
-        for name, time in times.items():
-            share = times["cuBLAS"] / time
-            print(f"{name:<6}  {time:.3f} ms  {2e-9 * m * n * k / time:3.0f} TFLOP/s  {share:6.1%} of cuBLAS")
+        compare({"cuBLAS": partial(torch.matmul, a, b.T, out=c), "Numba": multiply}, 2 * m * n * k)
 
 
 if __name__ == "__main__":

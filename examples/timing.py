@@ -2,25 +2,32 @@
 
 from collections.abc import Callable, Mapping
 from statistics import median
+from time import sleep
 
 
-def race(contenders: Mapping[str, Callable[[], object]], rounds: int, launches: int) -> dict[str, float]:
-    """The median milliseconds for a launch of each contender.
+def race(
+    contenders: Mapping[str, Callable[[], object]], *, rounds: int, timed: int, untimed: int = 1, pause: float = 0
+) -> dict[str, float]:
+    """The median milliseconds for a launch of each contender. They take turns, in a new order each round.
 
-    The GPU slows down as it reaches its power limit, so contenders take turns, and the first rounds don't count.
-    A turn starts with an untimed launch, which clears the caches of what the one before left there.
+    A turn is a pause of some seconds, then untimed launches, which leave the caches and the clocks as this contender
+    would have them, and then the timed ones.
     """
     import torch
 
-    times: dict[str, list[float]] = {name: [] for name in contenders}
+    names = list(contenders)
+    times: dict[str, list[float]] = {name: [] for name in names}
     start, stop = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
-    for number in range(rounds // 4 + rounds):
-        for name in list(contenders)[:: 1 if number % 2 else -1]:
-            contenders[name]()
+    for _ in range(rounds):
+        for name in names:
+            sleep(pause)
+            for _ in range(untimed):
+                contenders[name]()
             start.record()
-            for _ in range(launches):
+            for _ in range(timed):
                 contenders[name]()
             stop.record()
             stop.synchronize()
-            times[name].append(start.elapsed_time(stop) / launches)
-    return {name: median(each[-rounds:]) for name, each in times.items()}
+            times[name].append(start.elapsed_time(stop) / timed)
+        names.append(names.pop(0))
+    return {name: median(each) for name, each in times.items()}

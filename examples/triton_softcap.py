@@ -75,7 +75,7 @@ def main() -> None:
             sys.exit(f"{name} is wrong by {errors[name]}")
     print(f"{torch.cuda.get_device_name()}, {rows} x {columns}: all results are right.")
     if not options.check:
-        times = race(runs, rounds=20, launches=5)
+        times = race(runs, rounds=21, timed=5)
         for name, time in times.items():
             speed, gain = 2e-6 * rows * columns / time, times["libdevice.tanh"] / time
             print(f"{name:<14}  {time:.3f} ms  {speed:4.0f} GB/s  {gain:.2f}x  largest error {errors[name]:.1e}")

@@ -24,12 +24,17 @@ from numba.cuda.extending import register_model
 from . import numba as ptx
 
 
-class _Option(types.Opaque):
-    """An option is its own Numba type, so a kernel knows it at compile time."""
-
+class _OptionType(types.Opaque):
     def __init__(self, kind: str, name: str) -> None:
         super().__init__(name)
-        self.kind, self._numba_type_ = kind, self
+        self.kind = kind
+
+
+class _Option:
+    """Each option has a Numba type of its own, so a kernel knows it at compile time."""
+
+    def __init__(self, kind: str, name: str) -> None:
+        self._numba_type_ = _OptionType(kind, name)
 
 
 class _Policy(types.Integer):
@@ -38,7 +43,7 @@ class _Policy(types.Integer):
     kind = "policy"
 
 
-register_model(_Option)(models.OpaqueModel)
+register_model(_OptionType)(models.OpaqueModel)
 register_model(_Policy)(models.IntegerModel)
 
 evict_normal, evict_first = _Option("hint", "evict_normal"), _Option("hint", "evict_first")
@@ -50,7 +55,7 @@ cta, cluster = _Option("scope", "cta"), _Option("scope", "cluster")
 gpu, sys = _Option("scope", "gpu"), _Option("scope", "sys")
 
 _GLOBAL, _POLICY = AddressType("global"), _Policy("l2_policy", 64, signed=False)
-_ORDERINGS = {"ld": (weak, read_only, relaxed, acquire), "st": (weak, relaxed, release)}
+_ORDERINGS = {"ld": ("weak", "read_only", "relaxed", "acquire"), "st": ("weak", "relaxed", "release")}
 _WIDTHS = {
     1: ("b8", types.uint8),
     2: ("b16", types.uint16),
@@ -84,30 +89,30 @@ def _itemsize(dtype: Any) -> int:
 
 
 def _form(opcode: str, array: Any, count: int, options: Sequence[Any]) -> _Call:
-    chosen: dict[str, Any] = {}
+    chosen: dict[str, str] = {}
     for option in options:
-        if not isinstance(option, _Option | _Policy):
+        if not isinstance(option, _OptionType | _Policy):
             raise CallError(f"an option is a hint, an ordering, a scope or an l2_policy(...), not {option}")
         if option.kind in chosen:
             raise CallError(f"give at most one {option.kind}, not {chosen[option.kind]} and {option}")
-        chosen[option.kind] = option
-    hint, ordering = chosen.get("hint", evict_normal), chosen.get("ordering", weak)
+        chosen[option.kind] = option.name
+    hint, ordering = chosen.get("hint", "evict_normal"), chosen.get("ordering", "weak")
     if ordering not in _ORDERINGS[opcode]:
-        raise CallError(f"this access is {' or '.join(map(str, _ORDERINGS[opcode]))}, not {ordering}")
-    ordered = ordering not in (weak, read_only)
+        raise CallError(f"this access is {' or '.join(_ORDERINGS[opcode])}, not {ordering}")
+    ordered = ordering not in ("weak", "read_only")
     if "scope" in chosen and not ordered:
         raise CallError("a scope needs an ordering: relaxed, acquire or release")
     if (size := count * _itemsize(array.dtype)) not in _WIDTHS:
         raise CallError(f"an access has 1, 2, 4, 8 or 16 bytes, and {count} of {array.dtype} have {size}")
     width, bits = _ATOMIC_16 if ordered and size == 16 else _WIDTHS[size]
     spelling = (
-        f"{opcode}.{ordering}.{chosen.get('scope', sys)}.global" if ordered else f"{opcode}.global",
-        ".nc" * (ordering == read_only),
-        f".L1::{hint}" * (hint != evict_normal),
+        f"{opcode}.{ordering}.{chosen.get('scope', 'sys')}.global" if ordered else f"{opcode}.global",
+        ".nc" * (ordering == "read_only"),
+        f".L1::{hint}" * (hint != "evict_normal"),
         ".L2::cache_hint" * ("policy" in chosen),
         f".{width}",
     )
-    form = ptx.form("".join(spelling), "invariant" * (ordering == read_only))
+    form = ptx.form("".join(spelling), "invariant" * (ordering == "read_only"))
     return _Call.of(form, _GLOBAL, *[bits] * (opcode == "st"), *[_POLICY] * ("policy" in chosen))
 
 
@@ -244,7 +249,7 @@ def l2_policy(site: Site, priority: Any, fraction: Any = None) -> Any:
     """
     if priority == types.uint64 and fraction is None:
         return _POLICY
-    if priority not in (evict_first, evict_normal, evict_last):
+    if str(priority) not in ("evict_first", "evict_normal", "evict_last"):
         raise CallError(f"an L2 priority is evict_first, evict_normal or evict_last, not {priority}")
     if fraction is not None and not isinstance(fraction, types.Float):
         raise CallError(f"a fraction is a float, not {fraction}")

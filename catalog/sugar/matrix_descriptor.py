@@ -64,7 +64,7 @@ def _lower_advance(context: Any, builder: Any, signature: Any, values: Sequence[
 
 @helper(_lower_advance)
 def advance(site: Site, descriptor: Any, offset: Any) -> Any:
-    """The matrix `offset` bytes on, a multiple of 16: along K within a swizzled row, or in a tile of the same layout."""
+    """The matrix `offset` bytes on, a multiple of 16: along K within a swizzled row, or in a tile laid out alike."""
     if descriptor != types.uint64 or not isinstance(offset, types.Integer):
         raise CallError(f"advance needs a descriptor and an integer, not {descriptor} and {offset}")
     return types.uint64

@@ -2,47 +2,59 @@
 #include <cublas_v2.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <functional>
+#include <thread>
 #include <vector>
 
 #include "problem.cuh"
 
 using gemm::require;
 
-constexpr int kSize = 8192, kRounds = 40, kLaunches = 10;
+constexpr int kSize = 8192;
 
 struct Contender {
   const char* name;
   std::function<void()> run;
-  std::vector<float> milliseconds = {};
-
-  float median() {
-    std::sort(milliseconds.begin(), milliseconds.end());
-    return milliseconds[milliseconds.size() / 2];
-  }
 };
 
-// The GPU slows down as it reaches its power limit, so contenders take turns, and the first rounds don't count.
-void race(std::vector<Contender>& contenders) {
+// A turn is a pause, some untimed launches and some timed ones.
+struct Regime {
+  const char* name;
+  int rounds, pause_milliseconds, untimed, timed;
+};
+
+// A product of random data draws more than the GPU's power limit. A short burst ends before the clocks drop, and
+// a long run lets them settle where each contender's own use of power puts them.
+constexpr Regime kRegimes[] = {{"burst", 15, 60, 1, 4}, {"sustained", 5, 0, 120, 120}};
+
+// The median milliseconds for a launch of each contender. They take turns, in a new order each round.
+std::vector<float> race(const std::vector<Contender>& contenders, Regime regime) {
   cudaEvent_t start, stop;
   require(cudaEventCreate(&start));
   require(cudaEventCreate(&stop));
-  for (int round = 0; round < kRounds + 10; ++round) {
+  std::vector<std::vector<float>> times(contenders.size(), std::vector<float>(regime.rounds));
+  for (int round = 0; round < regime.rounds; ++round) {
     for (size_t turn = 0; turn < contenders.size(); ++turn) {
-      Contender& contender = contenders[round % 2 ? turn : contenders.size() - 1 - turn];
-      contender.run();
+      const size_t who = (round + turn) % contenders.size();
+      std::this_thread::sleep_for(std::chrono::milliseconds(regime.pause_milliseconds));
+      for (int i = 0; i < regime.untimed; ++i) contenders[who].run();
       require(cudaEventRecord(start));
-      for (int i = 0; i < kLaunches; ++i) contender.run();
+      for (int i = 0; i < regime.timed; ++i) contenders[who].run();
       require(cudaEventRecord(stop));
       require(cudaEventSynchronize(stop));
-      float elapsed;
-      require(cudaEventElapsedTime(&elapsed, start, stop));
-      if (round >= 10) contender.milliseconds.push_back(elapsed / kLaunches);
+      require(cudaEventElapsedTime(&times[who][round], start, stop));
     }
   }
   require(cudaEventDestroy(start));
   require(cudaEventDestroy(stop));
+  std::vector<float> medians;
+  for (auto& each : times) {
+    std::sort(each.begin(), each.end());
+    medians.push_back(each[each.size() / 2] / regime.timed);
+  }
+  return medians;
 }
 
 template <class Type>
@@ -55,7 +67,7 @@ bool measure(cublasHandle_t handle, const char* name, cudaDataType type) {
                                      CUBLAS_GEMM_DEFAULT);
     if (status != CUBLAS_STATUS_SUCCESS) throw std::runtime_error(cublasGetStatusString(status));
   };
-  std::vector<Contender> contenders{
+  const std::vector<Contender> contenders{
       {"cuBLAS", cublas}, {"width 256", p.template plan<256>()}, {"width 128", p.template plan<128>()}};
   for (const Contender& contender : contenders) {
     if (const unsigned wrong = p.errors(contender.run)) {
@@ -63,11 +75,12 @@ bool measure(cublasHandle_t handle, const char* name, cudaDataType type) {
       return false;
     }
   }
-  race(contenders);
-  for (Contender& contender : contenders) {
-    const float time = contender.median();
-    std::printf("%-4s  %-9s  %.3f ms  %3.0f TFLOP/s  %5.1f%% of cuBLAS\n", name, contender.name, time,
-                2e-9 * p.m * p.n * p.k / time, 100 * contenders[0].median() / time);
+  for (const Regime& regime : kRegimes) {
+    const std::vector<float> times = race(contenders, regime);
+    for (size_t i = 0; i < times.size(); ++i) {
+      std::printf("%-4s  %-9s  %-9s  %.3f ms  %3.0f TFLOP/s  %5.1f%% of cuBLAS\n", name, regime.name,
+                  contenders[i].name, times[i], 2e-9 * p.m * p.n * p.k / times[i], 100 * times[0] / times[i]);
+    }
   }
   return true;
 }

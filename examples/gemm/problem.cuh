@@ -21,18 +21,20 @@ __global__ void randomize(Element* data, size_t count, uint64_t seed) {
   }
 }
 
-// A warp for each element. It may be off by its own rounding, and by that of a long sum in f32.
+// A thread for each element. It may be off by its own rounding, and by that of a long sum in f32.
 template <class Element>
 __global__ void compare(const Element* a, const Element* b, const Element* c, int m, int n, int k, unsigned* wrong) {
-  constexpr float rounding = std::is_same_v<Element, __half> ? 0x1p-11f : 0x1p-8f;
-  for (size_t i = blockIdx.x; i < size_t(m) * n; i += gridDim.x) {
-    const Element *row = a + i / n * k, *column = b + i % n * k;
-    float sum = 0;
-    for (int j = threadIdx.x; j < k; j += 32) sum += float(row[j]) * float(column[j]);
-    for (int lanes = 16; lanes; lanes /= 2) sum += __shfl_xor_sync(~0u, sum, lanes);
-    const bool close = fabsf(float(c[i]) - sum) <= rounding * fabsf(sum) + 1e-6f * k;
-    if (!close && threadIdx.x == 0) atomicAdd(wrong, 1);
+  struct alignas(16) Eight { Element at[8]; };
+  const size_t row = blockIdx.x * blockDim.x + threadIdx.x, column = blockIdx.y * blockDim.y + threadIdx.y;
+  if (row >= m || column >= n) return;
+  float sum = 0;
+  for (int j = 0; j < k; j += 8) {
+    const Eight x = *reinterpret_cast<const Eight*>(a + row * k + j);
+    const Eight y = *reinterpret_cast<const Eight*>(b + column * k + j);
+    for (int i = 0; i < 8; ++i) sum += float(x.at[i]) * float(y.at[i]);
   }
+  constexpr float rounding = std::is_same_v<Element, __half> ? 0x1p-11f : 0x1p-8f;
+  if (!(fabsf(float(c[row * n + column]) - sum) <= rounding * fabsf(sum) + 1e-6f * k)) atomicAdd(wrong, 1);
 }
 
 template <class T>
@@ -67,7 +69,9 @@ struct Problem {
     require(cudaMemset(counter.get(), 0, sizeof(unsigned)));
     require(cudaMemset(c.get(), 0xFF, size_t(m) * n * sizeof(Element)));
     multiply();
-    compare<<<8192, 32>>>(a.get(), b.get(), c.get(), m, n, k, counter.get());
+    const dim3 grid(ceil_div(m, 8), ceil_div(n, 32)), block(8, 32);
+    compare<<<grid, block>>>(a.get(), b.get(), c.get(), m, n, k, counter.get());
+    require(cudaGetLastError());
     unsigned wrong;
     require(cudaMemcpy(&wrong, counter.get(), sizeof wrong, cudaMemcpyDeviceToHost));
     return wrong;

@@ -27,7 +27,8 @@ def cluster_dims(site: Site, x: Any, y: Any = None, z: Any = None) -> Any:
 
     It emits no instruction, wherever it stands. A grid still counts CTAs, and must be whole clusters.
     """
-    if not all(size is None or (isinstance(size, types.IntegerLiteral) and size.literal_value > 0) for size in (x, y, z)):
+    sizes = [size for size in (x, y, z) if size is not None]
+    if not all(isinstance(size, types.IntegerLiteral) and size.literal_value > 0 for size in sizes):
         raise CallError("cluster_dims needs positive compile-time integers")
     if not in_kernel():
         raise CallError("cluster_dims must stand in the kernel itself, not in a device function")
