@@ -24,7 +24,7 @@ from numba.cuda.extending import register_model
 from . import numba as ptx
 
 
-class _OptionType(types.Opaque):
+class _OptionType(types.Opaque):  # type: ignore[misc]
     def __init__(self, kind: str, name: str) -> None:
         super().__init__(name)
         self.kind = kind
@@ -37,7 +37,7 @@ class _Option:
         self._numba_type_ = _OptionType(kind, name)
 
 
-class _Policy(types.Integer):
+class _Policy(types.Integer):  # type: ignore[misc]
     """64 bits that the forms with `L2::cache_hint` take too, and that no stray integer is mistaken for."""
 
     kind = "policy"
