@@ -14,6 +14,7 @@ from ptxgen.model import Family, Form
 from ptxgen.outputs.cpp import Stubs, headers
 from ptxgen.outputs.facts import Catalog, Facts
 from ptxgen.outputs.manual import manual_table
+from ptxgen.outputs.hints import hints
 from ptxgen.outputs.python import package
 from ptxgen.outputs.reference import reference
 from ptxgen.outputs.selectors import selector_headers
@@ -79,7 +80,7 @@ def plan(project: Project, ledger: Ledger, prover: Prover, amendment: Amendment 
     prover.disassembled(codes)
     catalog = Catalog(project, stubs.known, families, _facts(project, evidence, ledger, codes))
     wanted = ledger_files(ledger) | evidence_files(evidence, families, codes) | headers(catalog, stubs) | _schema()
-    for output in (selector_headers, tables, package, reference):
+    for output in (selector_headers, tables, package, hints, reference):
         wanted |= output(catalog)
     return Plan(ledger, len(codes), wanted | manual | sugar(project, wanted))
 

@@ -11,22 +11,17 @@ from ptxrt.elementwise import kernel, values
 from ptxrt.errors import ToolError
 from ptxrt.frontends import calls
 from ptxrt.frontends.bindings import named
+from ptxrt.frontends.offers import not_over_arrays
 from ptxrt.library import Form, Library
 from ptxrt.nvrtc import compile_source
-from ptxrt.operands import Address, Immediate
+from ptxrt.operands import Immediate
 
 _BLOCK, _MAX_GRID = 256, 2**16
 
 
 def objection(form: Form) -> str | None:
     """Why the form can't be run over arrays."""
-    if form.converges:
-        reason = f"is a collective of a whole {form.converges}"
-    elif any(isinstance(each.kind, Address) for each in form.operands) or form.effects not in ("pure", "state"):
-        reason = "works on memory or addresses"
-    elif not calls.results(form.signature):
-        reason = "has no result"
-    else:
+    if not (reason := not_over_arrays(form.signature, form.effects, form.converges)):
         return None
     return f"{form.library}.gpu runs per-thread register forms, and {form.name} {reason}; call it inside a kernel"
 

@@ -5,12 +5,13 @@ import textwrap
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from opcode import opmap
 from types import FrameType
 from typing import Any, TypeVar
 
 from ptxrt.frontends.calls import python_signature, results
-from ptxrt.library import Form, Library, UnknownFormError
+from ptxrt.library import Form, Library
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -38,13 +39,12 @@ def documentation(form: Form) -> str:
     facts.append(f"Effects: {form.effects}." + f" The whole {form.converges} calls it." * bool(form.converges))
     facts.append(f"Needs {form.needs}.")
     prose = [textwrap.fill(paragraph, 100) for paragraph in form.doc.split("\n\n")]
-    notice = [deprecation(form)] * (form.status == "deprecated")
+    notice = [deprecation(form.name, form.use)] * (form.status == "deprecated")
     return "\n\n".join([*notice, *prose, textwrap.indent(form.text, "    "), "\n".join(facts)])
 
 
-def deprecation(form: Form) -> str:
-    advice = f"use {form.use}" if form.use else "it may be retired in a later release"
-    return f"{form.name} is deprecated: {advice}"
+def deprecation(name: str, use: str) -> str:
+    return f"{name} is deprecated: " + (f"use {use}" if use else "it may be retired in a later release")
 
 
 def named(function: F, form: Form, front_end: str) -> F:
@@ -62,7 +62,7 @@ def _warn(form: Form) -> None:
     level = 1
     while frame and frame.f_globals.get("__name__", "").partition(".")[0] in _NOT_THE_CALLER:
         frame, level = frame.f_back, level + 1
-    warnings.warn(deprecation(form), DeprecationWarning, stacklevel=level)
+    warnings.warn(deprecation(form.name, form.use), DeprecationWarning, stacklevel=level)
 
 
 class Bindings:
@@ -78,13 +78,13 @@ class Bindings:
         self._library, self._make, self._objection = library, make, objection
         self._helpers = ["form", *helpers]
         self._forms: dict[str, Form] = {}
+        self._misses: dict[str, str] = {}
         self._made: dict[str, Any] = {}
 
     def _binding(self, form: Form) -> Any:
         if form.name not in self._made:
             if objection := self._objection(form):
                 raise NotOfferedError(objection)
-            self._forms[form.name] = form
             self._made.setdefault(form.name, self._make(form))
         if form.status == "deprecated":
             _warn(form)
@@ -106,15 +106,22 @@ class Bindings:
             raise
 
     def _named(self, name: str) -> Any:
+        if name not in self._forms and name not in self._misses:
+            self._look_up(name)
+        if name in self._misses:
+            raise AttributeError(f"{self._library.name} has no form {name!r}{self._misses[name]}")
+        return self._binding(self._forms[name])
+
+    def _look_up(self, name: str) -> None:
+        """A miss is kept too, since compilers and editors ask a module for the same absent names again and again."""
         if name.startswith("_"):
-            raise AttributeError(f"{self._library.name} has no form {name!r}")
-        try:
-            form = self._forms.get(name) or self._library.form(name)
-        except UnknownFormError as error:
-            raise AttributeError(str(error)) from None
-        if form.name != name:
-            raise AttributeError(f"{self._library.name} has no form {name!r}; did you mean {form.name}?")
-        return self._binding(form)
+            self._misses[name] = ""
+        elif form := self._library.find(name):
+            self._forms[name] = form
+        else:
+            helpers = get_close_matches(name, self._helpers, 1, 0.8)
+            hint = " or ".join([*helpers, *self._library.nearest(name)])
+            self._misses[name] = f"; did you mean {hint}?" * bool(hint)
 
     def names(self) -> list[str]:
         """The module's `__dir__`."""

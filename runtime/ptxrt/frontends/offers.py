@@ -17,3 +17,12 @@ def not_per_element(text: str, signature: str, effects: str, converges: str) -> 
         if isinstance(kind, Address) and (operand.direction != "in" or kind.space not in ("global", "generic")):
             return f"its operand `{operand}` is an address that no tensor holds"
     return None
+
+
+def not_over_arrays(signature: str, effects: str, converges: str) -> str | None:
+    """Why a form can't be run from the host, one thread to an element."""
+    if converges:
+        return f"is a collective of a whole {converges}"
+    if effects not in ("pure", "state") or any(isinstance(each.kind, Address) for each in parse_signature(signature)):
+        return "works on memory or addresses"
+    return None if results(signature) else "has no result"

@@ -37,11 +37,15 @@ def _inline_asm(template: str, constraints: str, kinds: Sequence[Any], inputs: S
     return [kind(llvm.extractvalue(kind.mlir_type, result, [index])) for index, kind in enumerate(kinds)]
 
 
+def ptx_version() -> Version:
+    """That of the CUDA release which CuTe DSL's compiler comes from: 12.9, or 13.0 and later."""
+    release = cutlass.CUDA_VERSION
+    return (release.major - 4, release.minor) if release.major >= 13 else (8, 8)
+
+
 class _Tracer:
     def target(self) -> tuple[str, Version]:
-        release = cutlass.CUDA_VERSION
-        version = (release.major - 4, release.minor) if release.major >= 13 else (8, 8)
-        return CuTeDSL._get_dsl().get_arch_enum().to_string(), version
+        return CuTeDSL._get_dsl().get_arch_enum().to_string(), ptx_version()
 
     def plain(self, value: Any) -> Any:
         if isinstance(value, cute.TensorSSA):
