@@ -85,7 +85,7 @@ class Float(Type):
         return 0x7FFFE000 if self.name == "tf32" else (1 << self.bits - 1) - 1
 
     def decode(self, bits: Array) -> Array:
-        return bits.view(self.dtype).astype(np.float64)
+        return np.asarray(bits.view(self.dtype).astype(np.float64))
 
     def encode(self, values: Array) -> Array:
         return np.asarray(values.astype(self.dtype)).view(unsigned(self.bits))
