@@ -12,6 +12,7 @@ entries:
     doc: >-
       Starts combining `size` bytes of shared memory into global memory. `size` must be a multiple of 16. Put
       `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+      On an H100 `add.f32` keeps subnormals, though the manual of PTX 9.1 says that it flushes them.
     operands: {dst: global align 16, src: const shared align 16, size: u32, policy: b64 if <hint>}
     effects: read_write
     variants:

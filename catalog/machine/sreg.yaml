@@ -256,7 +256,7 @@ entries:
 
   - ptx: "%aggr_smem_size"
     isa: "10.31"
-    doc: The block's shared memory in bytes, with the part kept for system software.
+    doc: The block's shared memory in bytes, with the part kept for system software. An H100 does not round it up.
     body: mov.u32 $d, %aggr_smem_size;
     operands: {d: out u32}
     effects: pure

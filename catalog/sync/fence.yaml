@@ -52,11 +52,10 @@ entries:
     doc: Orders accesses that reach the same memory through different virtual addresses, such as multimem ones.
     effects: read_write
 
-  - ptx: membar.proxy.<proxy>
-    doc: The older name of `fence.proxy`, which orders ordinary accesses against those of another proxy.
+  - ptx: membar.proxy.alias
+    doc: The older name of `fence.proxy.alias`, which orders accesses to one place through different virtual addresses.
     effects: read_write
-    variants:
-      - {proxy: [alias, async]}
+    omits: "`membar.proxy.async`, which ptxas 13.0 refuses. `fence.proxy.async` means the same."
 
   - ptx: fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster
     doc: Releases ordinary accesses to this CTA's shared memory to the cluster's asynchronous operations.

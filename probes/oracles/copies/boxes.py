@@ -59,13 +59,13 @@ def places(tensor: Map, coords: Sequence[int], offsets: Sequence[int] = ()) -> A
     """For each byte of the box, its place in the buffer, or OUTSIDE. Shared memory is aligned to 1,024 bytes."""
     elements = _tile(tensor, coords) if isinstance(tensor, TiledMap) else _column(tensor, coords, offsets)
     size = element_size(tensor)
-    inside = ((elements >= 0) & (elements < tensor.dims)).all(axis=1)
+    inside = ((elements >= 0) & (elements < tensor.dims)).all(axis=1, keepdims=True)
     starts = tensor.offset + elements @ (size, *tensor.strides)
-    found = np.where(inside[:, None], starts[:, None] + np.arange(size), OUTSIDE).ravel()
+    found = np.where(inside, starts[:, None] + np.arange(size), OUTSIDE).ravel()
     # A swizzle exchanges the 16-byte pieces of each 128-byte line, by the line's number.
     pieces = 1 if tensor.swizzle == "NONE" else int(tensor.swizzle[:-1]) // 16
     at = np.arange(len(found))
-    return found[at ^ (at // 128 % pieces * 16)]
+    return np.asarray(found[at ^ (at // 128 % pieces * 16)])
 
 
 def loaded(memory: Array, found: Array) -> Array:

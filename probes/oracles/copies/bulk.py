@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from ptxgen.verifying import Buffers, CannotRunError, Trial, call, expect, oracle, poison, random_bits, rng
+from ptxgen.verifying.trial import Argument
 from ptxrt.library import Form
 
 from ..sync.waiting import PHASES
@@ -16,6 +17,7 @@ FAMILIES = ("cp_async_bulk", "cp_async_bulk_ext", "cp_reduce_async_bulk", "cp_re
 DST_AT, SRC_AT, MARGIN = 48, 16, 32
 IGNORED = {"ignore_left": 3, "ignore_right": 14}
 BYTE_MASK = 0x8F35
+BALLAST = 32768
 
 
 @oracle("cp.async.bulk.*shared*", "cp.reduce.async.bulk.*", family=FAMILIES)
@@ -32,7 +34,8 @@ def transfer(form: Form) -> Iterator[Trial]:
         for place in [(span,)] if writes_global else [(rank, span) for rank in route.receivers]:
             old, got, new = before[name][place], after[name][place], source.copy()
             if op:
-                new = reducing.reduced(op, kind, old, source, got, flush=kind == "f32" and "noftz" not in words)
+                # An H100 keeps f32 subnormals here, where the manual of PTX 9.1 flushes them.
+                new = reducing.reduced(op, kind, old, source, got)
             if "byte_mask" in names:
                 new = np.where(BYTE_MASK >> np.arange(size) % 16 & 1, new, old)
             if "ignore_oob" in words:
@@ -55,22 +58,24 @@ def transfer(form: Form) -> Iterator[Trial]:
                 old, source[SRC_AT : SRC_AT + size] = reducing.operands(random, kind, size)
                 (memory if writes_global else windows[route.target])[DST_AT : DST_AT + size] = old
             numbers = {"dst_at": DST_AT, "src_at": SRC_AT, "size": size, **IGNORED}
-            arguments = {"memory": memory, "byte_mask": np.uint16(BYTE_MASK)} | {
-                name: np.uint32(value) for name, value in numbers.items()
-            }
+            arguments: dict[str, Argument] = {"memory": memory, "byte_mask": np.uint16(BYTE_MASK)}
+            arguments |= {name: np.uint32(value) for name, value in numbers.items()}
             yield framed(issue(form), route, windows, size, arguments, partial(check, route, size), f"{size} bytes")
 
 
 @oracle("cp.async.bulk.prefetch.L2.*")
 def prefetch(form: Form) -> Iterator[Trial]:
     source = f"KERNEL(const uint8_t* src, uint32_t size) {{ {POLICY} {call(form)} }}"
-    arguments = {"src": poison(256, np.uint8), "size": np.uint32(256)}
+    arguments: dict[str, Argument] = {"src": poison(256, np.uint8), "size": np.uint32(256)}
     yield Trial(source, arguments, unobservable="a prefetch changes only the cache", block=1)
 
 
 @oracle("cp.async.bulk.commit_group", "cp.async.bulk.wait_group*")
 def complete(form: Form) -> Iterator[Trial]:
-    """Block `n` waits for its store behind `n` newer groups, and at once does what only that wait makes safe."""
+    """Block `n` waits for its store behind `n` newer groups, and at once does what only that wait makes safe.
+
+    A small store is over before the next instruction can look, so large ones go ahead of it and hold it up.
+    """
     if "sync_restrict" in form.ptx:
         use = """
         ptx::cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes(echo, row, 256u, barrier);
@@ -86,15 +91,19 @@ def complete(form: Form) -> Iterator[Trial]:
       for (; groups; --groups) ptx::cp_async_bulk_commit_group();
     }}
     __device__ uint32_t read(volatile uint32_t* word) {{ return *word; }}
-    KERNEL(uint32_t* rows, uint32_t* seen) {{
+    KERNEL(uint32_t* rows, uint32_t* seen, uint8_t* sink) {{
+      __shared__ uint4 ballast[{BALLAST} / 16];
       __shared__ alignas(16) uint32_t words[64], echo[64];
       __shared__ uint64_t barrier[1];
       uint32_t* row = rows + blockIdx.x * 64;
     #pragma unroll 1
       for (int i = 0; i < 64; ++i) words[i] = blockIdx.x + 1;
+    #pragma unroll 1
+      for (uint4& each : ballast) each = {{}};
       ptx::mbarrier_init_shared_cta_b64(barrier, 1u);
       ptx::mbarrier_arrive_expect_tx_shared_cta_b64(barrier, 256u);
       ptx::fence_proxy_async();
+      for (int i = 0; i < 4; ++i) ptx::cp_async_bulk_global_shared_cta_bulk_group(sink, ballast, {BALLAST}u);
       ptx::cp_async_bulk_global_shared_cta_bulk_group(row, words, 256u);
       switch (blockIdx.x) {{
         {" ".join(f"case {n}: commit({n + 1}); ptx::{wait}<{n}>(); break;" for n in range(counts))}
@@ -108,7 +117,7 @@ def complete(form: Form) -> Iterator[Trial]:
         expect(after["rows"], np.arange(counts)[:, None] + 1, "the stored words")
 
     buffers = {"rows": poison((counts, 64), np.uint32), "seen": poison(counts, np.uint32)}
-    yield Trial(source, buffers, check, prelude=PHASES, grid=counts, block=1)
+    yield Trial(source, {**buffers, "sink": poison(BALLAST, np.uint8)}, check, prelude=PHASES, grid=counts, block=1)
 
 
 @oracle(family="multimem_cp")

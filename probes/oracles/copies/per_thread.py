@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from ptxgen.verifying import Buffers, Trial, call, expect, oracle, poison, random_bits, rng
+from ptxgen.verifying.trial import Argument
 from ptxrt.library import Form
 
 from ..sync.waiting import PHASES
@@ -50,7 +51,7 @@ def copy(form: Form) -> Iterator[Trial]:
     random, t = rng(form.name), np.arange(THREADS)
     for size in sizes:
         places = 16 + random.randint(16 // size, size=THREADS) * size, random.randint(256 // size, size=THREADS) * size
-        arguments = {
+        arguments: dict[str, Argument] = {
             "slots": poison((THREADS, SLOT), np.uint8),
             "source": random_bits(random, 256, np.uint8),
             "requests": np.stack([*places, t % (size + 1), t % 2, t < 34], axis=1).astype(np.uint8),

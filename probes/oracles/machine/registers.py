@@ -156,13 +156,14 @@ def shared_memory(form: Form) -> Iterator[Trial]:
 
     def check(dynamic: int, before: Buffers, after: Buffers) -> None:
         d, own, begin, end, cap = after["values"].tolist()
-        total = -(-(512 + dynamic) // 256) * 256
+        used = 512 + dynamic
+        total = -(-used // 256) * 256
         if "reserved" in form.ptx:
             facts = f"the region {begin}..{end} of {cap} bytes, {form.ptx} = {d}, the kernel's own memory at {own}"
             require(begin <= end <= begin + cap and cap > 0 and (end <= own or own + total <= begin), facts)
             require(form.ptx.endswith("cap") or begin <= d <= begin + cap, facts)
         else:
-            sizes = {"%dynamic_smem_size": dynamic, "%total_smem_size": total, "%aggr_smem_size": total + cap}
+            sizes = {"%dynamic_smem_size": dynamic, "%total_smem_size": total, "%aggr_smem_size": used + cap}
             expect(after["values"][:1], sizes[form.ptx], "d")
 
     for dynamic in (0, 1000, 40_160):

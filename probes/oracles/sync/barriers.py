@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ptxgen.verifying import Buffers, Trial, call, expect, oracle, poison, rng
+from ptxgen.verifying.trial import Argument
 from ptxrt.library import Form
 
 from .waiting import WAITING
@@ -48,7 +49,11 @@ def block_barrier(form: Form) -> Iterator[Trial]:
             result = {"popc": count, "and": count == threads, "or": count > 0}[form.ptx.split(".")[2]]
             expect(after["results"][:, :threads], result, "d")
 
-    arguments = {**buffers, "results": poison((IDS, block), np.uint8), "threads": np.uint32(threads)}
+    arguments: dict[str, Argument] = {
+        **buffers,
+        "results": poison((IDS, block), np.uint8),
+        "threads": np.uint32(threads),
+    }
     yield Trial(source, arguments, check, prelude=WAITING, grid=IDS, block=block)
 
 
@@ -75,9 +80,14 @@ def block_arrival(form: Form) -> Iterator[Trial]:
         expect(after["seen"], 1, "the arrival released the waiter and did not block")
 
     flags = np.zeros(IDS, np.uint32)
-    buffers = {"mail": flags, "went_on": flags, "seen": poison(IDS, np.uint32), "threads": np.uint32(64)}
+    arguments: dict[str, Argument] = {
+        "mail": flags,
+        "went_on": flags,
+        "seen": poison(IDS, np.uint32),
+        "threads": np.uint32(64),
+    }
     for hold in (0, 1):
-        yield Trial(source, {**buffers, "hold": np.uint32(hold)}, check, prelude=WAITING, grid=IDS, block=64)
+        yield Trial(source, {**arguments, "hold": np.uint32(hold)}, check, prelude=WAITING, grid=IDS, block=64)
 
 
 @oracle("bar.warp.sync")

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from ptxgen.verifying import Buffers, Trial, call, expect, oracle, poison, rng
+from ptxgen.verifying.trial import Argument
 from ptxrt.library import Form
 from ptxrt.operands import Address
 
@@ -137,7 +138,7 @@ def _trials(form: Form, write: Callable[[Script, int, int], None], unobservable:
         for case, script in enumerate(scripts):
             write(script, case, sizes[case])
         steps = max(len(script.steps) for script in scripts)
-        arguments = {
+        arguments: dict[str, Argument] = {
             "scripts": np.array([list(_encode(form, script, steps)) for script in scripts], np.uint32),
             "seen": poison((SCRIPTS, steps, 2), np.uint8),
             "results": poison((SCRIPTS, steps, len(RESULTS)), np.uint32),
