@@ -222,6 +222,7 @@ def test_the_default_compiler(monkeypatch):
     assert choose().name == "nvrtc"
 
 
+@pytest.mark.slow
 def test_a_project_has_its_own_library_and_ptxlib(project):
     body = "*p = ptxlib::lop3_b32<1>(mylib::szext_clamp_u32(*p, 3), 1, 2);"
     includes = "#include <mylib/example.cuh>\n#include <ptxlib/logic.cuh>\n"

@@ -21,6 +21,7 @@ LOAD_INLINE = [
 ]
 
 
+@pytest.mark.slow
 def test_an_export_is_the_source_of_just_those_forms(tmp_path):
     catalog("export", "popc_*", "lop3.b32", "-o", "new/ptx.cuh", cwd=tmp_path, expect=0)
     text = (tmp_path / "new/ptx.cuh").read_text()
@@ -65,6 +66,7 @@ def test_a_form_of_every_family_in_one_export():
     assert compile_source(ptxlib.source(*names) + uses, "sm_90a", "ptx").log == ""
 
 
+@pytest.mark.slow
 def test_a_project_exports_its_own_library_to_use_beside_ours(project):
     text = project.run("export", "szext*", expect=0).stdout + ptxlib.source("popc.b32")
     text += "__global__ void k(unsigned* p) { *p = ptxlib::popc_b32(mylib::szext_clamp_u32(*p, 3)); }"

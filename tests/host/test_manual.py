@@ -34,6 +34,7 @@ def test_the_commands_of_the_page(tmp_path):
     assert (tmp_path / "build/warp_sums/warp_sums.sm_90a.cubin").is_file()
 
 
+@pytest.mark.slow
 def test_the_kernels_of_the_first_example_compile(monkeypatch):
     cubins = []
 

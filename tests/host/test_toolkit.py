@@ -62,6 +62,7 @@ def test_a_wrong_choice_is_an_error_and_is_not_remembered(tmp_path, flag, value,
     catalog("doctor", cwd=tmp_path, expect=0)
 
 
+@pytest.mark.slow
 def test_a_chosen_nvrtc_is_the_one_that_is_loaded(tmp_path):
     real = toolkit.find_nvrtc().path
     for library in real.parent.glob("libnvrtc*.so.*"):

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 from ptxrt.build import module as python_module
 from ptxrt.build.compilers import Compiler, Output, choose
@@ -21,7 +21,6 @@ from ptxrt.records import digest
 from ptxrt.targets import target_order
 
 Pathlike = str | os.PathLike[str]
-T = TypeVar("T", bound=Pathlike)
 
 
 class RequestError(ValueError):
@@ -46,7 +45,7 @@ class _Job:
     fingerprint: str
 
 
-def _listed(items: T | Iterable[T]) -> list[str]:
+def _listed(items: Pathlike | Iterable[Pathlike]) -> list[str]:
     return [os.fspath(item) for item in ([items] if isinstance(items, str | os.PathLike) else items)]
 
 
