@@ -31,7 +31,7 @@ SEEDED = 2
 _OWN_ASM = re.compile(
     r"// begin inline asm\s*((?:ld|st)\.volatile\.global\.b\d+ [^;]*\+\d+\][^;]*;)\s*// end inline asm"
 )
-_STATEMENT = re.compile(r"// begin inline asm.*?// end inline asm\n", re.DOTALL)
+_BEGIN = "// begin inline asm"
 _MARK = re.compile(r"// begin inline asm\s*// form\s*// end inline asm")
 
 
@@ -112,13 +112,18 @@ def _statements(front_end, kernel):
         yield from (*loads, *before, called, *after, *stores)
 
 
-def _compiled(front_end, target, kernels):
-    tools = compiler(front_end)
-    body = "".join(f"    {line}\n" for kernel in kernels for line in _statements(front_end, kernel))
+def compiled(front_end, target, lines, directives=""):
+    """The PTX of a kernel with these lines, once it has become a cubin."""
+    tools, body = compiler(front_end), "".join(f"    {line}\n" for line in lines)
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)
         module = module_from(Path(folder, "swept.py"), tools.HEAD.format(library="ptxlib") + body + tools.TAIL)
-        ptx = tools.compiled(module, target, kernels[0].form.surroundings.directives)
+        return tools.compiled(module, target, directives)
+
+
+def _parts(front_end, target, kernels):
+    lines = [line for kernel in kernels for line in _statements(front_end, kernel)]
+    ptx = compiled(front_end, target, lines, kernels[0].form.surroundings.directives)
     assert not re.search(r"^\s*call\b|\.func\b", ptx, re.MULTILINE), "a call is left"
     assert re.search(rf"^\.target {target}\b", ptx, re.MULTILINE), f"it was not compiled for {target}"
     return _MARK.split(_OWN_ASM.sub(r"\1", re.sub(r"^\s*\.loc\b.*|^\$L\w+:", "", ptx, flags=re.MULTILINE)))[1:]
@@ -126,18 +131,19 @@ def _compiled(front_end, target, kernels):
 
 def _unmerged(kernel, ptx):
     """Two pure calls without arguments rightly become one. This writes that one out again, for the second's stores."""
-    form, statements = kernel.form, _STATEMENT.findall(ptx)
-    if form.effects != "pure" or len(statements) != 1 or any(each.direction != "out" for each in form.operands):
+    form = kernel.form
+    if form.effects != "pure" or ptx.count(_BEGIN) != 1 or any(each.direction != "out" for each in form.operands):
         return ptx
     second = min(at for cells in kernel.cells[1].values() for cell in cells for at in cell)
-    return re.sub(rf"st\.volatile\S+ \[%\w+\+{second}\]", lambda store: statements[0] + store[0], ptx)
+    cut = re.search(rf"st\.volatile\S+ \[%\w+\+{second}\]", ptx).start()
+    return ptx[:cut] + re.sub(r"st\.volatile[^;]*;", "", ptx[ptx.index(_BEGIN) : cut]) + ptx[cut:]
 
 
 def failures(front_end, target, forms):
     """What went wrong, by name. A batch that doesn't compile is halved."""
     kernels = [calls.kernel(form, f"v{index}", "ptxlib") for index, form in enumerate(forms)]
     try:
-        parts = _compiled(front_end, target, kernels)
+        parts = _parts(front_end, target, kernels)
     except Exception as error:
         if len(forms) == 1:
             return {forms[0].name: f"{type(error).__name__}: {str(error)[-600:]}"}

@@ -123,3 +123,17 @@ a[0] = ptx.fence_registers(total)[3]""")
 def test_the_example(capsys):
     module_from(ROOT / "examples/python/cute_sum.py").main()
     assert capsys.readouterr().out == "ok\n"
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["ptx.st_global_b64(a, n)", "ptx.st_global_b32(ptx.addr(a) + n, 0)", "ptx.st_global_b32(ptx.global_addr(n), 0)"],
+)
+def test_a_signed_integer_widens_by_its_sign(compiled, body):
+    assert re.search(r"ld\.param\S*\.s32|cvt\.s64\.s32", compiled(body))
+
+
+def test_a_pointer_of_the_base_language_is_an_address(compiled):
+    assert "ld.shared.b32" in compiled(
+        "ptx.st_global_b32(a.iterator.raw_ptr(), ptx.ld_shared_b32(s.iterator.raw_ptr()))"
+    )

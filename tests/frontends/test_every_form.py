@@ -8,6 +8,9 @@ import pytest
 import frontend_sweep
 import ptxlib
 from frontend_support import old_triton, python
+from ptxrt import library
+from ptxrt.frontends.calls import lanes, parameters, results
+from ptxrt.operands import Register
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:TRITON_DEFAULT_FP_FUSION")]
 
@@ -46,11 +49,28 @@ def test_the_sweep_covers_the_library_and_the_sample_every_entry():
 
 @pytest.mark.parametrize("front_end", ["numba", "cute", "triton"])
 def test_the_sweep_notices_swapped_operands(front_end, monkeypatch):
-    from ptxrt import library
-
     lower = library.lower
     monkeypatch.setattr(library, "lower", lambda text, *rest: lower(text.replace("$a, $b", "$b, $a"), *rest))
     forms = [form for form in frontend_sweep.offered(front_end) if form.name in ("lop3_b32", "mov_b32")]
     assert frontend_sweep.failures(front_end, "sm_80", forms) == {
         "lop3_b32": "operand `a` does not hold the argument given for it"
     }
+
+
+@pytest.mark.parametrize("front_end", ["numba", "cute", "triton"])
+def test_each_kind_of_register_takes_a_literal(front_end):
+    chosen = {}
+    for form in frontend_sweep.offered(front_end):
+        plain = all(isinstance(each.kind, Register) for each in form.operands) and len(results(form.signature)) == 1
+        refusal = frontend_sweep.table()[form.name].refusal("sm_100a", frontend_sweep.version(front_end, "sm_100a"))
+        if plain and form.effects == "pure" and not refusal:
+            chosen |= {each.kind: form for each in parameters(form.signature) if each.kind not in chosen}
+
+    def literal(operand):
+        value = {"float": -1.5, "pred": True}.get(operand.kind.nature, -3)
+        return repr((value,) * count if (count := lanes(operand)) else value)
+
+    calls = [f"ptx.{form.name}({', '.join(map(literal, parameters(form.signature)))})" for form in chosen.values()]
+    ptx = frontend_sweep.compiled(front_end, "sm_100a", [f"store(m, 0, {call})" for call in calls])
+    assert {kind.bits for kind in chosen} == {1, 8, 16, 32, 64, 128}
+    assert [form.name for form in chosen.values() if form.spelling not in ptx] == []

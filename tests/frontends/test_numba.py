@@ -9,6 +9,7 @@ from numba import cuda
 from numba.cuda import types
 from numba.cuda.core.errors import TypingError
 from numba.cuda.cudadrv import nvvm
+from numba.cuda.extending import overload
 
 import with_numba
 from frontend_support import module_from, python
@@ -52,6 +53,7 @@ def hopper(monkeypatch):
         ("ptx.add_bf16(h[0], 0)", "needs a bfloat16, or its bits in an integer, not float16"),
         ("ptx.copysign_f32(x, x * 2.0)", "operand `magnitude: f32` needs a float32, not float64"),
         ("ptx.copysign_f32(x, 1)", "needs a float32, not 1"),
+        ("v = 0\nfor k in range(n):\n    v = ptx.mul_wide_u32(k, k)\nptx.mov_b64(v)", "Numba made of an integer"),
         ("ptx.selp_b32(1, 2, x)", "needs a bool or an integer, not float32"),
         ("ptx.lop3_b32(n, n, n, n)", "operand `lut: imm 0..255` needs a compile-time integer in 0..255, not a run-"),
         ("ptx.lop3_b32(n, n, n, 256)", "needs an integer in 0..255, not 256"),
@@ -65,6 +67,7 @@ def hopper(monkeypatch):
         ("ptx.ld_global_b32(ptx.addr(s, n, n) + 4)", f"{NOT_GLOBAL}shared address"),
         ("ptx.ld_global_b32(ptx.addr(s[n].view(np.int32)[1:], n))", f"{NOT_GLOBAL}shared address"),
         ("r = s[0]\nfor k in range(n):\n    r = r[1:]\nptx.ld_global_b32(r)", f"{NOT_GLOBAL}shared array"),
+        ("r = s[0]\nfor k in range(n):\n    ptx.ld_global_b32(r)\n    r = r.view(np.float32)", f"{NOT_GLOBAL}shared"),
         ("ptx.ld_global_b32(cuda.local.array(2, np.int32))", f"{NOT_GLOBAL}local array"),
         ("ptx.ld_global_b32(addr=TABLE)", f"{NOT_GLOBAL}constant array"),
         ("ptx.ld_global_b32(n)", f"{NOT_GLOBAL}run-time int32"),
@@ -165,6 +168,19 @@ def test_an_address_keeps_its_space_in_a_device_function(hopper):
     assert text.count("ld.shared.b32") == 2 and "call" not in text.split()
     with pytest.raises(TypingError, match="needs a shared address, not a global address"):
         with_numba.assembled(wrong, ARGUMENTS)
+
+
+def test_the_parameter_of_an_inlined_overload_is_not_taken_for_a_kernels(hopper):
+    def first(array): ...
+
+    @overload(first, target="cuda", inline="always")
+    def _first(array):
+        return lambda array: ptx.ld_shared_b32(ptx.addr(array))
+
+    def kernel(a, n, h):
+        a[0] = first(cuda.shared.array(4, np.float32))
+
+    assert "ld.shared.b32" in with_numba.assembled(kernel, ARGUMENTS)
 
 
 def test_an_address_costs_what_an_index_does(kernel):

@@ -27,6 +27,13 @@ def bits_type(space: str) -> Any:
     return cutlass.Uint32 if space in NARROW_SPACES else cutlass.Uint64
 
 
+def converted(value: Any, kind: Any) -> Any:
+    """A number in another type. CuTe DSL's own conversion to a wider unsigned type drops the sign."""
+    if isinstance(value, cutlass.Integer) and type(value).signed and 1 < value.width < kind.width:
+        value = getattr(cutlass, f"Int{kind.width}")(value)
+    return kind(value)
+
+
 @dataclass(frozen=True)
 class Address:
     """32 bits for shared, cluster and tensor memory, and a generic pointer's 64 for the other spaces."""
@@ -46,7 +53,7 @@ class Address:
     def _offset(self, offset: Any) -> Any:
         if not isinstance(offset, int | cutlass.Integer):
             raise CallError(f"an address moves by an integer count of bytes, not by {type(offset).__name__}")
-        return bits_type(self.space)(offset)
+        return converted(offset, bits_type(self.space))
 
     # With these two, a loop or a branch can carry an address.
     def __extract_mlir_values__(self) -> list[Any]:
@@ -85,7 +92,7 @@ def operand_bits(value: Any, space: str) -> Any:
     return wanted(llvm.ptrtoint(wanted.mlir_type, pointer))
 
 
-def _converted(value: Any, space: str) -> Address:
+def _in_space(value: Any, space: str) -> Address:
     return Address(space, operand_bits(value, space if space in NARROW_SPACES else "generic"))
 
 
@@ -94,17 +101,17 @@ def addr(tensor: Any, *index: Any) -> Address:
     if not isinstance(tensor, cute.Tensor) or not (space := space_of(tensor)):
         raise CallError(f"addr needs a tensor in memory, not {type(tensor).__name__}")
     coordinate = index[0] if len(index) == 1 else index
-    return _converted(tensor.iterator + cute.crd2idx(coordinate, tensor.layout) if index else tensor, space)
+    return _in_space(tensor.iterator + cute.crd2idx(coordinate, tensor.layout) if index else tensor, space)
 
 
 def _constructor(space: str) -> Callable[[Any], Address]:
     def construct(value: Any, /) -> Address:
         if isinstance(value, int | cutlass.Integer):
-            return Address(space, bits_type(space)(value))
+            return Address(space, converted(value, bits_type(space)))
         if not (source := space_of(value)) or not converts(source, space):
             given = f"a {source} address" if source else type(value).__name__
             raise CallError(f"{space}_addr needs an integer or a {space} address, not {given}")
-        return _converted(value, space)
+        return _in_space(value, space)
 
     construct.__name__ = construct.__qualname__ = f"{space}_addr"
     construct.__doc__ = f"A {space} address from its {bits_type(space).width} bits, or from another address."

@@ -73,7 +73,7 @@ class _Tracer:
             value = value != 0
         elif isinstance(value, cutlass.Float) and issubclass(carrier, cutlass.Integer):
             value = value.bitcast(_type(f"uint{value.width}"))
-        return carrier(value)
+        return addresses.converted(value, carrier)
 
     def emit(self, asm: Statement, inputs: Sequence[Any]) -> Any:
         kinds = [_type(CARRIERS[slot.constraint]) for slot in asm.outputs]

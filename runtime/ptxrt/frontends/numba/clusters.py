@@ -8,7 +8,7 @@ from numba.cuda import cgutils, types
 
 from ptxrt.frontends.calls import CallError
 from ptxrt.frontends.numba.intrinsics import helper
-from ptxrt.frontends.numba.site import Site, in_kernel
+from ptxrt.frontends.numba.site import Site
 
 
 def _lower(context: Any, builder: Any, signature: Any, values: Sequence[Any]) -> Any:
@@ -30,6 +30,6 @@ def cluster_dims(site: Site, x: Any, y: Any = None, z: Any = None) -> Any:
     sizes = [size for size in (x, y, z) if size is not None]
     if not all(isinstance(size, types.IntegerLiteral) and size.literal_value > 0 for size in sizes):
         raise CallError("cluster_dims needs positive compile-time integers")
-    if not in_kernel():
+    if not site.in_kernel():
         raise CallError("cluster_dims must stand in the kernel itself, not in a device function")
     return types.none

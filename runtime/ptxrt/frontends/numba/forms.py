@@ -28,6 +28,8 @@ def _given(site: Site, kind: Any, variable: Any, index: int | None = None) -> Gi
         sort = "bool" if isinstance(kind, types.Boolean) else "integer"
         text = f"a run-time {kind}" if constant is None else str(constant)
         return Given(sort, text, getattr(kind, "bitwidth", 1), constant=constant)  # type: ignore[arg-type]
+    if kind == types.float64 and index is None and site.was_integer(variable):
+        return Given("other", "a float64 that Numba made of an integer; give the variable one type on every path")
     if kind in FLOATS:
         value = site.constant(variable, index) if kind == types.float64 else None
         return Given("float", str(kind), kind.bitwidth, FLOATS[kind], value if type(value) is float else None)

@@ -9,9 +9,10 @@ import sys
 from collections.abc import Iterator
 from functools import cache
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
+import numpy
 from numba import cuda
 from numba.cuda import types
 from numba.cuda.core import ir
@@ -22,7 +23,9 @@ from ptxrt.targets import Version, parse_version
 
 _DEFINITIONS: WeakKeyDictionary[Any, dict[str, list[Any]]] = WeakKeyDictionary()
 _ALLOCATORS = {cuda.shared.array: "shared", cuda.local.array: "local", cuda.const.array_like: "constant"}
+_CONSTANTS: Any = (*ir.const_types, *ir.global_types, *ir.freevar_types)
 _VIEWS = ("getitem", "static_getitem", "getattr", "cast", "exhaust_iter", "getiter", "iternext", "pair_first")
+_VIEW_METHODS = ("view", "reshape", "transpose")
 
 
 def _frames(function: str) -> Iterator[FrameType]:
@@ -34,20 +37,21 @@ def _frames(function: str) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def _requests() -> list[tuple[Any, bool, bool]]:
-    """Each running compilation, innermost first: its capability, whether of a kernel, and whether for a launch."""
+class _Request(NamedTuple):
+    function: Any
+    capability: Any
+    kernel: bool
+    launched: bool
+
+
+def _requests() -> list[_Request]:
+    """Each running compilation, innermost first."""
     requests = []
     for frame in _frames("compile_cuda"):
         assert frame.f_back and frame.f_back.f_back  # The first is the wrapper that takes the compiler's lock.
-        caller = frame.f_back.f_back.f_locals
-        kernel = not caller.get("device", True)
-        requests.append((frame.f_locals["cc"], kernel, "self" in caller))
+        own, caller = frame.f_locals, frame.f_back.f_back.f_locals
+        requests.append(_Request(own["pyfunc"], own["cc"], not caller.get("device", True), "self" in caller))
     return requests
-
-
-def in_kernel() -> bool:
-    """Whether the function being typed is a kernel, and not a device function."""
-    return any(kernel for _, kernel, _ in _requests()[:1])
 
 
 @cache
@@ -62,8 +66,8 @@ def target() -> tuple[str, Version] | None:
     """The target of the outermost compilation, and the PTX version that NVVM writes for it."""
     if not (requests := _requests()):
         return None
-    capability, _, launched = requests[-1]
-    if launched and capability >= (9, 0):
+    capability = requests[-1].capability
+    if requests[-1].launched and capability >= (9, 0):
         capability = (*capability[:2], "a")
     architecture = nvrtc.get_arch_option(*capability)
     return architecture.replace("compute", "sm"), ptx_version(architecture)
@@ -96,46 +100,74 @@ class Site:
             value = definitions[0] if len(definitions) == 1 else None
         return value
 
+    def _type(self, variable: Any) -> Any:
+        return self._inference.typevars[variable.name].type if isinstance(variable, ir.var_types) else None
+
+    def in_kernel(self) -> bool:
+        """Whether the call stands in a kernel itself, and not in a function that the kernel calls."""
+        typed = self._inference and self._inference.func_id.func
+        return any(request.kernel and request.function is typed for request in _requests()[:1])
+
     def constant(self, variable: Any, index: int | None = None) -> Any:
         """The Python value of a literal, a global or a closure variable, or of one item of a tuple. Otherwise None."""
         value = self._only_definition(variable)
-        if isinstance(value, (*ir.const_types, *ir.global_types, *ir.freevar_types)):
-            return value.value if index is None else value.value[index]
-        operation = getattr(value, "op", None)
+        operation, found = getattr(value, "op", None), None
         if operation == "build_tuple" and index is not None:
             return self.constant(value.items[index])
-        if operation == "getattr" and isinstance(module := self.constant(value.value), type(sys)):
-            return getattr(module, value.attr) if index is None else getattr(module, value.attr)[index]
-        return None
+        if isinstance(value, _CONSTANTS):
+            found = value.value
+        elif operation == "getattr":
+            found = getattr(self.constant(value.value), value.attr, None)
+        return found if index is None or found is None else found[index]
+
+    def was_integer(self, variable: Any) -> bool:
+        """Whether a variable is assigned an integer on some path. Where int64 meets uint64, Numba makes a float64."""
+        waiting, seen = [variable], set()
+        while waiting:
+            value = waiting.pop()
+            if isinstance(self._type(value), types.Integer):
+                return True
+            if isinstance(value, ir.var_types) and value.name not in seen:
+                seen.add(value.name)
+                waiting += self._definitions(value)
+            elif getattr(value, "op", None) == "phi":
+                waiting += value.incoming_values
+        return False
 
     def space(self, variable: Any) -> str:
         """The memory that an array lies in. `generic` if that isn't known, or isn't always the same."""
         spaces = set(self._spaces(variable, set()))
         return spaces.pop() if len(spaces) == 1 else "generic"
 
-    def _spaces(self, value: Any, seen: set[str]) -> Iterator[str]:
+    def _viewed(self, value: Any) -> list[Any] | None:
+        """What an expression shares its memory with, if that is known. Indexing with an array makes a copy."""
         operation = getattr(value, "op", None)
-        sources = []
+        if operation == "call":
+            method = self._only_definition(value.func)
+            return [method.value] if getattr(method, "attr", None) in _VIEW_METHODS else None
+        if operation == "getitem":
+            index = self._type(value.index)
+            if any(isinstance(each, types.Array) for each in getattr(index, "types", [index])):
+                return None
+        if operation in ("phi", "build_tuple"):
+            return list(value.incoming_values if operation == "phi" else value.items)
+        return [value.value] if operation in _VIEWS else None
+
+    def _spaces(self, value: Any, seen: set[str]) -> Iterator[str]:
+        sources: list[Any] = []
         if isinstance(value, ir.var_types):
             sources = [] if value.name in seen else self._definitions(value)
             seen.add(value.name)
         elif isinstance(value, ir.arg_types):
-            yield "global" if in_kernel() else "generic"
-        elif isinstance(value, (*ir.global_types, *ir.freevar_types)):
-            on_device = hasattr(value.value, "__cuda_array_interface__")
-            yield "global" if on_device else "constant" if hasattr(value.value, "dtype") else "generic"
-        elif operation in _VIEWS:
-            sources = [value.value]
-        elif operation == "phi":
-            sources = value.incoming_values
-        elif operation == "build_tuple":
-            sources = value.items
-        elif operation == "call" and (callee := self._inference.typevars[value.func.name].type) is not None:
-            if isinstance(callee, types.BoundFunction):
-                sources = [value.func]
-            else:
-                yield _ALLOCATORS.get(getattr(callee, "typing_key", None), "generic")
+            yield "global" if self.in_kernel() else "generic"
+        elif hasattr(constant := self.constant(value), "__cuda_array_interface__"):
+            yield "global"
+        elif isinstance(constant, numpy.ndarray):
+            yield "constant"
+        elif viewed := self._viewed(value):
+            sources = viewed
         else:
-            yield "generic"
+            callee = self.constant(value.func) if getattr(value, "op", None) == "call" else None
+            yield _ALLOCATORS.get(callee, "generic")
         for source in sources:
             yield from self._spaces(source, seen)
