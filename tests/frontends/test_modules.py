@@ -6,6 +6,7 @@ import inspect
 import json
 import pydoc
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -89,9 +90,10 @@ triton.ld_global_b32(1)
 cute.lop3_b32(1, 2, 3, 0.5)
 """)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("MYPYPATH", str(PACKAGE.parent))
-    (tmp_path / "mypy.ini").write_text("[mypy]\nstrict = True\n[mypy-ptxrt.*]\nfollow_imports = silent\n")
-    report = api.run(["user.py"])[0]
+    # A copy, since mypy says nothing of mistakes inside an installed package.
+    shutil.copytree(PACKAGE, "ptxlib", ignore=shutil.ignore_patterns("*.py", "forms", "__pycache__"))
+    Path("ptxlib/__init__.pyi").touch()
+    report = api.run(["--strict", "user.py", "ptxlib"])[0]
     found = re.findall(r"^(\S+):(\d+): error", report, re.MULTILINE)
     assert found == [("user.py", str(line)) for line in range(6, 10)], report
 
@@ -108,7 +110,7 @@ before = set(sys.modules)
 import ptxlib.numba
 assert not [path for path in opened if path.endswith(".jsonl")]
 print(*sorted({name.partition(".")[0] for name in set(sys.modules) - before} - set(sys.stdlib_module_names)))"""
-    assert python("-c", code) == "ptxlib ptxrt\n"
+    assert python("-c", code) == "numba ptxlib ptxrt\n"
 
 
 @pytest.mark.parametrize(("module", "needed"), [("numba", "numba"), ("triton", "triton"), ("cute", "cutlass")])
