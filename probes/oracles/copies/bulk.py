@@ -117,7 +117,9 @@ def complete(form: Form) -> Iterator[Trial]:
         expect(after["rows"], np.arange(counts)[:, None] + 1, "the stored words")
 
     buffers = {"rows": poison((counts, 64), np.uint32), "seen": poison(counts, np.uint32)}
-    yield Trial(source, {**buffers, "sink": poison(BALLAST, np.uint8)}, check, prelude=PHASES, grid=counts, block=1)
+    buffers["sink"] = poison(BALLAST, np.uint8)
+    why = "it orders copies that an H100 keeps in order without it" * ("sync_restrict" in form.ptx)
+    yield Trial(source, buffers, check, unobservable=why, prelude=PHASES, grid=counts, block=1)
 
 
 @oracle(family="multimem_cp")

@@ -160,7 +160,7 @@ def shared_memory(form: Form) -> Iterator[Trial]:
         total = -(-used // 256) * 256
         if "reserved" in form.ptx:
             facts = f"the region {begin}..{end} of {cap} bytes, {form.ptx} = {d}, the kernel's own memory at {own}"
-            require(begin <= end <= begin + cap and cap > 0 and (end <= own or own + total <= begin), facts)
+            require(begin <= end <= begin + cap and cap > 0 and (begin + cap <= own or own + total <= begin), facts)
             require(form.ptx.endswith("cap") or begin <= d <= begin + cap, facts)
         else:
             sizes = {"%dynamic_smem_size": dynamic, "%total_smem_size": total, "%aggr_smem_size": used + cap}
