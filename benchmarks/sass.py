@@ -34,7 +34,7 @@ BUILT_IN = {
 
 
 def _raw(form: Form) -> str:
-    """A function of the stub's name with plain parameters: no wrapper, gate or conversion of pointers.
+    """A function of the stub's name with plain parameters: no wrapper or gate, and a global pointer as it is.
 
     A load or store of 8 bits uses a 16-bit register directly, as PTX allows there.
     """
@@ -59,6 +59,8 @@ def _raw(form: Form) -> str:
         after.append(f"{place(slot)} = (detail::bare<decltype({place(slot)})>)t{number};")
     for slot in asm.inputs:
         value = place(slot) + ".bits()" * narrow(slot)
+        if isinstance(kind := slot.operand.kind, Address) and kind.space in ("local", "constant"):
+            value = f"__cvta_generic_to_{kind.space}({value})"
         inputs.append(
             f'"n"(p_{slot.operand.name})'
             if slot.constraint == "n"
@@ -68,11 +70,12 @@ def _raw(form: Form) -> str:
     values = [each for each in form.operands if not isinstance(each.kind, Immediate)]
     parameters = [f"{cpp_result(each)}& p_{each.name}" for each in values if each.direction != "out"]
     results = {f"p_{each.name}": cpp_result(each) for each in values if each.direction == "out"}
-    text = json.dumps("\n".join(asm.lines))
+    parts = [json.dumps("\n".join(asm.lines)), ", ".join(outputs), ", ".join(inputs)]
+    parts += ['"memory"'] * asm.clobbers_memory
     return f"""namespace raw {{ using namespace ptxlib; template <{", ".join([*immediates, "int = 0"])}>
     __device__ __forceinline__ {cpp_shape(form.signature)[1]} {form.name}({", ".join(parameters)}) {{
       {"".join(f"{kind} {name};" for name, kind in results.items())} {"".join(before)}
-      asm {"volatile" * asm.volatile}({text} : {", ".join(outputs)} : {", ".join(inputs)} {': "memory"' * asm.clobbers_memory});
+      asm {"volatile" * asm.volatile}({" : ".join(parts)});
       {"".join(after)} return {"{" + ", ".join(results) + "}" if len(results) > 1 else "".join(results)};
     }} }}\n"""
 
@@ -106,7 +109,8 @@ def _invariant() -> Iterator[tuple[str, int, int]]:
             f"#include <{ptxlib.library.form(name).header}>\nstruct Job {{ const {kind}* in; {kind}* out; }};\n"
             + "".join(
                 f'extern "C" __global__ void {kernel}(Job job) {{\n#pragma unroll\n'
-                f"for (int i = 0; i < 8; ++i) {{ auto p = job.in + threadIdx.x + 32 * i; job.out[threadIdx.x + 32 * i] = {load}; }} }}\n"
+                f"for (int i = 0; i < 8; ++i) {{ int at = threadIdx.x + 32 * i;"
+                f" auto p = job.in + at; job.out[at] = {load}; }} }}\n"
                 for kernel, load in loads.items()
             )
         )

@@ -6,7 +6,8 @@ isa: 9.7.15.6
 omits: >-
   Explicit scopes beyond the cluster, which no other thread can reach. Explicit orders go with the operations that
   threads synchronise by, and `shared::cluster` mostly with 32-bit types. `add.noftz.f32`, since shared memory keeps
-  subnormals anyway.
+  subnormals anyway. `add.noftz.f16x2` and `.bf16x2` on `shared::cluster`: in another block's memory ptxas (13.0 and
+  13.5) adds their bits as an integer, and an H100 gives wrong sums. Add each half through a generic pointer instead.
 equivalents: {relaxed: "", gpu: "", shared::cta: shared}
 
 tables:
@@ -68,16 +69,3 @@ entries:
       - {order: "", scope: "", op: [and, or, xor], type: b32}
       - {order: [relaxed, release], scope: cluster, op: add, type: [u32, s32]}
       - {order: relaxed, scope: cluster, op: add, type: f32}
-
-  - ptx: red.<order>.<scope>.shared::cluster.<op>.noftz.<type> [$addr], $value
-    doc: >-
-      Atomically adds 16-bit floats to the cluster's shared memory. `addr` must be aligned to the type. Its block must
-      have started and not yet exited. With no order or scope it is `relaxed.gpu`. Subnormals are kept, and the halves
-      of a pair are atomic only one by one. Contrary to the manual, it gives wrong sums in another block's memory on
-      an H100: ptxas (13.0 and 13.5) adds the bits as an integer there, and not atomically. Use `red.add.noftz.f16` or
-      `.bf16` on each half, through a generic pointer.
-    operands: {addr: cluster align <type.bytes>, value: <type>}
-    effects: read_write
-    selector: {name: red_shared_cluster, over: [order, scope, op, type]}
-    variants:
-      - {order: "", scope: "", op: add, type: [f16x2, bf16x2]}

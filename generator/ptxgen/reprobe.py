@@ -45,4 +45,5 @@ def move_to_toolkit(project: Project) -> str:
     planned = pipeline.plan(project, read_ledger(project), prover)
     changes = pipeline.write(project, planned)
     assert prover.evidence.toolkit
-    return f"The evidence for {planned.forms} forms is from ptxas {prover.evidence.toolkit.version}; {len(changes)} files changed."
+    version = prover.evidence.toolkit.version
+    return f"The evidence for {planned.forms} forms is from ptxas {version}; {len(changes)} files changed."

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from compilers import INCLUDE, every_compiler, kernel, nvcc, nvrtc, refusal
 
+from compilers import INCLUDE, every_compiler, kernel, nvcc, nvrtc, refusal
 from ptxrt.nvrtc import compile_source
 
 TYPES = """
@@ -14,7 +14,8 @@ enum Color { red };
 __device__ void take_shared(shared_addr) {}
 template <class Parameter> __device__ void take(Parameter) {}
 """
-VALUES = "float f = 0, fs[4] = {}; double d = 0; const int* ci = nullptr; shared_addr s(0u); cluster_addr c(0u); tmem_addr t(0u);"
+VALUES = """float f = 0, fs[4] = {}; double d = 0; const int* ci = nullptr;
+shared_addr s(0u); cluster_addr c(0u); tmem_addr t(0u);"""
 ACCEPTED = [
     *(("b32", value) for value in ("1", "1u", "short(-1)", "true", "f", "Pair{}", "red")),
     *(("b64", value) for value in ("-1", "1L", "1ULL", "d", "p")),

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+
 from compilers import nvrtc
 from support import ROOT
 

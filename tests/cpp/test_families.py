@@ -5,15 +5,15 @@ import subprocess
 import sys
 
 import pytest
-from compilers import CLANG, INCLUDE, clang, nvcc
-from support import ROOT
 
 import ptxlib
+from compilers import CLANG, INCLUDE, clang, nvcc
 from ptxgen.probing import calls
 from ptxgen.probing import ptxas as assembler
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
 from ptxrt.toolkit import find
+from support import ROOT
 
 pytestmark = pytest.mark.slow
 

@@ -1,6 +1,7 @@
 """What happens when a stub is called where its form does not exist."""
 
 import pytest
+
 from compilers import every_compiler, kernel, nvcc, nvrtc, refusal
 
 ELECT = kernel("*p = ptxlib::elect_sync(~0u).first;", "elect")

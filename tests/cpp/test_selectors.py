@@ -1,14 +1,13 @@
 """Generic code picks forms by their axes."""
 
 import pytest
-from compilers import every_compiler, kernel, nvrtc, refusal
-
-from support import ROOT
 
 import ptxlib
+from compilers import every_compiler, kernel, nvrtc, refusal
 from ptxgen.probing import calls
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
+from support import ROOT
 
 GENERIC = """#include <ptxlib/select/wgmma_mma_async.cuh>
 template <int N, class T> __device__ void step(float (&d)[N / 2], unsigned long a) {

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from support import ROOT
 
 import ptxlib
 from ptxrt.headers import stubs
 from ptxrt.operands import Address
+from support import ROOT
 
 
 @pytest.fixture(scope="module")

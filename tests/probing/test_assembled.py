@@ -1,8 +1,8 @@
 """The batched probes against the plain way to ask: one ptxas process for one form."""
 
 import pytest
-from entries import forms_of
 
+from entries import forms_of
 from ptxgen.probing import ptxas as assembler
 from ptxgen.probing.assembled import assemble
 from ptxgen.probing.evidence import read_evidence
@@ -89,7 +89,8 @@ def test_a_remark_without_a_line_is_kept_for_its_own_form(tmp_path, toolkit):
             "ptxas for",
         ),
         (
-            "ptx: 'not.<t> $d, $d', operands: {d: inout <t>}, variants: [{t: b32}], rejects: [{where: {t: b64}, because: X.}]",
+            "ptx: 'not.<t> $d, $d', operands: {d: inout <t>}, variants: [{t: b32}], "
+            "rejects: [{where: {t: b64}, because: X.}]",
             "reject-accepted",
             "accepts `not.b64`",
         ),

@@ -67,6 +67,7 @@ def test_sass_tells_one_instruction_from_an_emulation(hard_cases):
     library = open_project(hard_cases.root).library
     assert library.form("tanh.approx.f32").sass.splitlines()[:2] == ["sm_80: MUFU.TANH", "sm_90a: MUFU.TANH"]
     assert library.form("ld.global.v4.b32").sass.splitlines()[0] == "sm_80: LDG.E.128"
+    assert ptxlib.library.form("ldmatrix.sync.aligned.m8n16.x1.shared.s8.s4").sass.startswith("sm_90a: UNNAMED\n")
     assert "CALL" in ptxlib.library.form("div.rn.f32").sass
     assert ptxlib.library.form(WGMMA).sass.endswith(" HGMMA.64x24x16.F32")
 

@@ -5,9 +5,9 @@ import os
 import subprocess
 
 import pytest
-from support import CATALOG, ROOT
 
 from ptxrt import records
+from support import CATALOG, ROOT
 
 pytestmark = pytest.mark.slow
 

@@ -1,5 +1,6 @@
 """The command line. Each command parses, calls and prints, and is imported only when it is used."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -30,6 +31,8 @@ class _Commands(click.Group):
         from ptxrt.library import UnknownFormError
         from ptxrt.records import RecordError
 
+        # Forms are many and live to the end, so frequent collections would only walk over them again and again.
+        gc.set_threshold(200_000)
         try:
             return super().invoke(ctx)
         except FindingsError as error:

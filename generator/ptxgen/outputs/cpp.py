@@ -41,7 +41,8 @@ def gate(floors: str, known: str) -> Gate:
     first = next(iter(mine))
     needs = describe(floors, known)
     targets = describe_targets(mine, own)
-    brief = f"{targets if targets.count(',') < 2 else f'{first} and {len(mine) - 1} more'}, PTX {dotted(min(mine.values()))}"
+    brief = targets if targets.count(",") < 2 else f"{first} and {len(mine) - 1} more"
+    brief += f", PTX {dotted(min(mine.values()))}"
     if target_order(first)[1]:
         compute = first.replace("sm_", "compute_")
         needs += f". With nvcc write -gencode=arch={compute},code={first}, since -arch also builds for the plain target"

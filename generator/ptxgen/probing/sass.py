@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ptxgen.model import Form
@@ -15,6 +15,7 @@ from ptxrt.targets import Floors, Version
 from ptxrt.toolkit import Tool
 
 TARGETS = ("sm_80", "sm_90a", "sm_100a", "sm_120a")
+UNNAMED = "UNNAMED"
 BATCH_WEIGHT = 6000
 
 # An address that differs between threads. With uniform inputs ptxas would fold warp-wide instructions away.
@@ -23,16 +24,20 @@ _PER_THREAD = "atom.global.exch.b64 %memory, [%memory], %memory;"
 _NOT_THE_FORM = re.compile(r"(NOP|U?MOV|IMAD\.MOV|R2UR)\b")
 # The probe makes each predicate from a word and a word from each predicate. Without the form, both are dead code.
 _PREDICATE = {"in": ("ISETP.NE",), "out": ("SEL",), "inout": ()}
+# A kernel, up to the first subroutine that it calls.
 _KERNEL = re.compile(r"^\.text\.probe_(\d+):$(.*?)^(?:\$|//-|\Z)", re.MULTILINE | re.DOTALL)
-_OPCODE = re.compile(r"\*/ +(?!@!U?PT )(?:@\S+ +)?([A-Z][\w.]*)")
+_INSTRUCTION = re.compile(r"/\*([0-9a-f]{4,})\*/ +(@\S+)? *([A-Z][\w.]*)")
+_INSTRUCTION_BYTES = 16
 
 
-def _opcodes(listing: str) -> dict[int, Counter[str]]:
-    """By kernel, without the subroutines that it calls."""
-    return {
-        int(index): Counter(opcode for opcode in _OPCODE.findall(code) if not _NOT_THE_FORM.match(opcode))
-        for index, code in _KERNEL.findall(listing)
-    }
+def _opcodes(code: str) -> Iterator[str]:
+    """nvdisasm passes over some new instructions in silence, and only the gap in its addresses shows them."""
+    expected = 0
+    for address, guard, opcode in _INSTRUCTION.findall(code):
+        yield from [UNNAMED] * ((int(address, 16) - expected) // _INSTRUCTION_BYTES)
+        expected = int(address, 16) + _INSTRUCTION_BYTES
+        if guard not in ("@!PT", "@!UPT") and not _NOT_THE_FORM.match(opcode):
+            yield opcode
 
 
 def _bodies(probe: Probe) -> tuple[list[str], list[str]]:
@@ -67,7 +72,8 @@ def _disassemble(ptxas: Tool, nvdisasm: Tool, version: Version, target: str, pro
     with tempfile.TemporaryDirectory(prefix="ptx-catalog-") as folder:
         (cubin := Path(folder, "probe.cubin")).write_bytes(answer.cubin)
         process = nvdisasm.run("--print-code", "--no-dataflow", cubin)
-    if process.returncode or len(found := _opcodes(process.stdout)) != len(kernels):
+    found = {int(index): Counter(_opcodes(code)) for index, code in _KERNEL.findall(process.stdout)}
+    if process.returncode or len(found) != len(kernels):
         raise ToolError(f"nvdisasm failed for {target}: {process.stderr.strip()[-400:]}")
     return [_own(probe, found[more] - found[fewer]) for probe, (more, fewer) in zip(probes, pairs, strict=True)]
 

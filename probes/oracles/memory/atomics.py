@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from ptxgen.verifying import Buffers, CannotRunError, Trial, expect, oracle, random_bits, require, rng, unsigned
+from ptxgen.verifying import Buffers, Trial, expect, oracle, random_bits, require, rng, unsigned
 from ptxgen.verifying.trial import Array
 from ptxrt.library import Form
 
@@ -137,10 +137,7 @@ def _check_crowded(atomic: Atomic, before: Buffers, after: Buffers) -> None:
 def _places(form: Form) -> list[str]:
     """Without another block's memory where ptxas gets it wrong, as the docs of those forms say."""
     miscompiled = re.search(r"\.(add\.noftz\.b?f16x2|(min|max|and|or|xor)\.[bus]64)$", form.ptx)
-    sound = [place for place in places(form) if not (miscompiled and place == "cluster")]
-    if not sound:
-        raise CannotRunError("its result is wrong on an H100: ptxas adds the bits as an integer in another block")
-    return sound
+    return [place for place in places(form) if not (miscompiled and place == "cluster")]
 
 
 @oracle("atom.*", "red.*")
