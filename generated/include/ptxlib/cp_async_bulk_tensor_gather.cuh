@@ -1,0 +1,422 @@
+// Written by `catalog gen` as include/ptxlib/cp_async_bulk_tensor_gather.cuh. Do not edit.
+// Tensor copies of four chosen rows of a matrix. `coords` is the first column, then the four rows, and the tensor
+// map's box is one row high. The rules of `cp_async_bulk_tensor` hold.
+#ifndef PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_GATHER_CUH
+#define PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_GATHER_CUH
+
+#include <ptxlib/core.cuh>
+
+namespace ptxlib {
+
+#ifndef PTXLIB_NEEDS_sm_100_0354ec
+#define PTXLIB_NEEDS_sm_100_0354ec "sm_100 and later, PTX 8.6"
+namespace detail {
+inline constexpr bool sm_100_0354ec =
+    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
+    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_100a_c43247
+#define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
+namespace detail {
+inline constexpr bool sm_100a_c43247 =
+    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
+}
+#endif
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four rows of a matrix, one after another, into shared memory. `coords` is the first column, then
+// the rows. It counts its bytes on `barrier`, in the CTA of `dst` or, for `cta_group::2` in `shared::cluster`, its
+// peer. A multicast writes to each CTA of `cta_mask`.
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes, sm_100_0354ec)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100_0354ec)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::1.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts storing shared memory to four rows of a matrix. `coords` is the first column, then the rows. Put
+// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+
+// cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group [tensor_map, coords], [src];  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group(
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group [%0, {%1, %2, %3, %4, %5}], [%6];"
+    :
+    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(coords.bits[4]), "r"(src.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_L2_cache_hint(
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.L2::cache_hint [%0, {%1, %2, %3, %4, %5}], [%6], %7;"
+    :
+    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(coords.bits[4]), "r"(src.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Asks for four rows of a matrix to be brought into L2. `coords` is the first column, then the rows.
+
+// cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4 [tensor_map, coords];  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4(
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4 [%0, {%1, %2, %3, %4, %5}];"
+    :
+    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(coords.bits[4])
+    : "memory");
+}
+
+// cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint [tensor_map, coords], policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_hint(
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::b64 policy) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint [%0, {%1, %2, %3, %4, %5}], %6;"
+    :
+    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(coords.bits[4]), "l"(policy.bits)
+    : "memory");
+}
+
+}  // namespace ptxlib
+
+#endif

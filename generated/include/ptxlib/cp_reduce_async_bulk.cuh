@@ -1,0 +1,1034 @@
+// Written by `catalog gen` as include/ptxlib/cp_reduce_async_bulk.cuh. Do not edit.
+// Asynchronous reductions of contiguous shared memory into global or another CTA's shared memory, each started by
+// one thread. Each element is updated atomically, with relaxed order.
+#ifndef PTXLIB_FAMILY_CP_REDUCE_ASYNC_BULK_CUH
+#define PTXLIB_FAMILY_CP_REDUCE_ASYNC_BULK_CUH
+
+#include <ptxlib/core.cuh>
+
+namespace ptxlib {
+
+#ifndef PTXLIB_NEEDS_sm_90_6fd3d0
+#define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
+namespace detail {
+inline constexpr bool sm_90_6fd3d0 =
+    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
+    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
+    >= 80 && (sm_90));
+}
+#endif
+
+// ----------------------------------------------------------------------------------------------------
+// Starts combining `size` bytes of shared memory into global memory. `size` must be a multiple of 16. Put
+// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it. On an
+// H100 `add.f32` keeps subnormals, though the manual of PTX 9.1 says that it flushes them.
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.u32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.s32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.s32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.u64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.u64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.f32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.f32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.f64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.f64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f16 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.bf16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.bf16 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.s32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.s32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.s64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.s64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.f16 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.bf16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.bf16 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.s32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.s32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.s64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.s64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.f16 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.bf16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.bf16 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.inc.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.inc.u32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.dec.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_dec_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_dec_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_dec_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.dec.u32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.and.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.and.b32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.and.b64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.and.b64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.or.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.or.b32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.or.b64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.or.b64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.xor.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.xor.b32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.xor.b64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.xor.b64 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts combining `size` bytes of this CTA's shared memory into another CTA's. `size` must be a multiple of 16. It
+// counts its bytes on `barrier`, in the same CTA as `dst`. Put `fence.proxy.async` after the writes to `src`.
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.u32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.s32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.u32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.s32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,153 @@
+// Written by `catalog gen` as include/ptxlib/isspacep.cuh. Do not edit.
+// Tests which space a generic pointer lies in.
+#ifndef PTXLIB_FAMILY_ISSPACEP_CUH
+#define PTXLIB_FAMILY_ISSPACEP_CUH
+
+#include <ptxlib/core.cuh>
+
+namespace ptxlib {
+
+#ifndef PTXLIB_NEEDS_sm_75_8825e6
+#define PTXLIB_NEEDS_sm_75_8825e6 "sm_75 and later, PTX 7.7"
+namespace detail {
+inline constexpr bool sm_75_8825e6 =
+    unprobed || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f ||
+    sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
+    sm_121a || sm_121f || (ptx >= 77 && (sm_75 || sm_80 || sm_86 || sm_87));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_a991f2
+#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
+namespace detail {
+inline constexpr bool sm_75_a991f2 =
+    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
+    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
+    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_90_9fb93f
+#define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
+namespace detail {
+inline constexpr bool sm_90_9fb93f =
+    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
+    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+// ----------------------------------------------------------------------------------------------------
+// Tells whether a generic pointer lies in the space. Kernel parameters also count as `global`, and this block's
+// shared memory also as `shared::cluster`.
+
+// isspacep.global inside, pointer;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(isspacep_global, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool isspacep_global(arg::const_generic<1> pointer) {
+  PTXLIB_CHECK(pointer);
+  uint32_t inside{};
+  PTXLIB_REQUIRE(isspacep_global, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _inside;\n"
+    "isspacep.global _inside, %1;\n"
+    "selp.u32 %0, 1, 0, _inside;\n"
+    "}"
+    : "=r"(inside)
+    : "l"(pointer.bits));
+  return inside != 0;
+}
+
+// isspacep.shared inside, pointer;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(isspacep_shared, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool isspacep_shared(arg::const_generic<1> pointer) {
+  PTXLIB_CHECK(pointer);
+  uint32_t inside{};
+  PTXLIB_REQUIRE(isspacep_shared, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _inside;\n"
+    "isspacep.shared _inside, %1;\n"
+    "selp.u32 %0, 1, 0, _inside;\n"
+    "}"
+    : "=r"(inside)
+    : "l"(pointer.bits));
+  return inside != 0;
+}
+
+// isspacep.shared::cluster inside, pointer;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(isspacep_shared_cluster, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN bool isspacep_shared_cluster(arg::const_generic<1> pointer) {
+  PTXLIB_CHECK(pointer);
+  uint32_t inside{};
+  PTXLIB_REQUIRE(isspacep_shared_cluster, sm_90_9fb93f)
+  asm(
+    "{\n"
+    ".reg .pred _inside;\n"
+    "isspacep.shared::cluster _inside, %1;\n"
+    "selp.u32 %0, 1, 0, _inside;\n"
+    "}"
+    : "=r"(inside)
+    : "l"(pointer.bits));
+  return inside != 0;
+}
+
+// isspacep.local inside, pointer;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(isspacep_local, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool isspacep_local(arg::const_generic<1> pointer) {
+  PTXLIB_CHECK(pointer);
+  uint32_t inside{};
+  PTXLIB_REQUIRE(isspacep_local, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _inside;\n"
+    "isspacep.local _inside, %1;\n"
+    "selp.u32 %0, 1, 0, _inside;\n"
+    "}"
+    : "=r"(inside)
+    : "l"(pointer.bits));
+  return inside != 0;
+}
+
+// isspacep.const inside, pointer;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(isspacep_const, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool isspacep_const(arg::const_generic<1> pointer) {
+  PTXLIB_CHECK(pointer);
+  uint32_t inside{};
+  PTXLIB_REQUIRE(isspacep_const, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _inside;\n"
+    "isspacep.const _inside, %1;\n"
+    "selp.u32 %0, 1, 0, _inside;\n"
+    "}"
+    : "=r"(inside)
+    : "l"(pointer.bits));
+  return inside != 0;
+}
+
+// isspacep.param inside, pointer;  [sm_75 and later, PTX 7.7]
+PTXLIB_HAS(isspacep_param, sm_75_8825e6)
+template <class Late = void>
+PTXLIB_FN bool isspacep_param(arg::const_generic<1> pointer) {
+  PTXLIB_CHECK(pointer);
+  uint32_t inside{};
+  PTXLIB_REQUIRE(isspacep_param, sm_75_8825e6)
+  asm(
+    "{\n"
+    ".reg .pred _inside;\n"
+    "isspacep.param _inside, %1;\n"
+    "selp.u32 %0, 1, 0, _inside;\n"
+    "}"
+    : "=r"(inside)
+    : "l"(pointer.bits));
+  return inside != 0;
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,656 @@
+// Written by `catalog gen` as include/ptxlib/mma.cuh. Do not edit.
+// Warp-wide matrix products of f16, bf16, tf32 and f64. Other types are in `mma_int`, `mma_fp8`, `mma_f8f6f4` and
+// `mma_block_scale`, and sparse products in `mma_sp` and its like.
+#ifndef PTXLIB_FAMILY_MMA_CUH
+#define PTXLIB_FAMILY_MMA_CUH
+
+#include <ptxlib/core.cuh>
+
+namespace ptxlib {
+
+#ifndef PTXLIB_NEEDS_sm_75_0affa0
+#define PTXLIB_NEEDS_sm_75_0affa0 "sm_75 and later, PTX 6.5"
+namespace detail {
+inline constexpr bool sm_75_0affa0 =
+    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
+    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
+    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 65 && (sm_75));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_8aa0e8
+#define PTXLIB_NEEDS_sm_75_8aa0e8 "sm_75 and later, PTX 6.4"
+namespace detail {
+inline constexpr bool sm_75_8aa0e8 =
+    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
+    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
+    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 64 && (sm_75));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_80_374584
+#define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
+namespace detail {
+inline constexpr bool sm_80_374584 =
+    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
+    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
+    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_90_9fb93f
+#define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
+namespace detail {
+inline constexpr bool sm_90_9fb93f =
+    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
+    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+// ----------------------------------------------------------------------------------------------------
+// Computes D = A * B + C across a warp. All 32 lanes take part, each with its fragment of every matrix. Lane l
+// holds columns 2 * (l % 4) and the next of D, in rows l / 4 and l / 4 + 8.
+
+// mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::packed32, 2> c) {
+  vec<uint32_t, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16, sm_75_0affa0)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%0, %1}, {%2, %3}, {%4}, {%5, %6};"
+    : "=r"(d[0]), "=r"(d[1])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32, sm_75_0affa0)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c) {
+  vec<uint32_t, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%0, %1}, {%2, %3, %4, %5}, {%6, %7}, {%8, %9};"
+    : "=r"(d[0]), "=r"(d[1])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
+      "r"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k4.row.col.f32.tf32.tf32.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f32_tf32_tf32_f32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k4_row_col_f32_tf32_tf32_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k4_row_col_f32_tf32_tf32_f32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k4.row.col.f32.tf32.tf32.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Computes four separate 8x8x4 products D = A * B + C in one warp. Product i belongs to lanes 4i to 4i + 3 and the
+// four lanes 16 above them. All 32 lanes take part. The shape was made for sm_70, and may be much slower elsewhere.
+
+// mma.sync.aligned.m8n8k4.row.row.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
+  vec<uint32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.row.f16.f16.f16.f16 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
+  vec<uint32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.col.row.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
+  vec<uint32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.col.row.f16.f16.f16.f16 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.col.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
+  vec<uint32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.col.col.f16.f16.f16.f16 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.col.col.f32.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.col.col.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.col.col.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.col.col.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Computes D = A * B + C in double precision across a warp. It rounds as `fma` does, to nearest even by default.
+// All 32 lanes take part, each with its fragment of every matrix. Lane l holds columns 2 * (l % 4) and the next of
+// D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
+
+// mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64(
+    arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
+  vec<double, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=d"(d[0]), "=d"(d[1])
+    : "d"(a.bits[0]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rn d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rn, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rn(
+    arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
+  vec<double, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rn, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rn {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=d"(d[0]), "=d"(d[1])
+    : "d"(a.bits[0]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rz d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rz, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rz(
+    arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
+  vec<double, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rz, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rz {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=d"(d[0]), "=d"(d[1])
+    : "d"(a.bits[0]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rm d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rm, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rm(
+    arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
+  vec<double, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rm, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rm {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=d"(d[0]), "=d"(d[1])
+    : "d"(a.bits[0]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rp d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rp, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rp(
+    arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
+  vec<double, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rp, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rp {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=d"(d[0]), "=d"(d[1])
+    : "d"(a.bits[0]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64(
+    arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rn d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rn(
+    arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rn {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rz d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rz(
+    arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rz {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rm d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rm(
+    arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rm {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rp d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rp(
+    arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rp {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(b.bits[0]), "d"(c.bits[0]), "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64(
+    arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(c.bits[0]),
+      "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rn d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rn(
+    arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rn {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(c.bits[0]),
+      "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rz d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rz(
+    arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rz {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(c.bits[0]),
+      "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rm d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rm(
+    arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rm {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(c.bits[0]),
+      "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rp d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rp(
+    arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rp {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(c.bits[0]),
+      "d"(c.bits[1]), "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64(
+    arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(a.bits[4]), "d"(a.bits[5]), "d"(a.bits[6]),
+      "d"(a.bits[7]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(b.bits[2]), "d"(b.bits[3]), "d"(c.bits[0]), "d"(c.bits[1]),
+      "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rn d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rn(
+    arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rn {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(a.bits[4]), "d"(a.bits[5]), "d"(a.bits[6]),
+      "d"(a.bits[7]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(b.bits[2]), "d"(b.bits[3]), "d"(c.bits[0]), "d"(c.bits[1]),
+      "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rz d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rz(
+    arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rz {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(a.bits[4]), "d"(a.bits[5]), "d"(a.bits[6]),
+      "d"(a.bits[7]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(b.bits[2]), "d"(b.bits[3]), "d"(c.bits[0]), "d"(c.bits[1]),
+      "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rm d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rm(
+    arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rm {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(a.bits[4]), "d"(a.bits[5]), "d"(a.bits[6]),
+      "d"(a.bits[7]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(b.bits[2]), "d"(b.bits[3]), "d"(c.bits[0]), "d"(c.bits[1]),
+      "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rp d, a, b, c;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rp(
+    arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
+  vec<double, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rp {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}, {%16, %17, %18, %19};"
+    : "=d"(d[0]), "=d"(d[1]), "=d"(d[2]), "=d"(d[3])
+    : "d"(a.bits[0]), "d"(a.bits[1]), "d"(a.bits[2]), "d"(a.bits[3]), "d"(a.bits[4]), "d"(a.bits[5]), "d"(a.bits[6]),
+      "d"(a.bits[7]), "d"(b.bits[0]), "d"(b.bits[1]), "d"(b.bits[2]), "d"(b.bits[3]), "d"(c.bits[0]), "d"(c.bits[1]),
+      "d"(c.bits[2]), "d"(c.bits[3]));
+  return d;
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,88 @@
+// Written by `catalog gen` as include/ptxlib/select/atom_global_cas.cuh. Do not edit.
+// atom_global_cas<order, scope, type, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// order: none relaxed acquire release acq_rel
+// scope: none gpu sys cta cluster
+// type: b16 b32 b64 b128
+#ifndef PTXLIB_SELECT_atom_global_cas_CUH
+#define PTXLIB_SELECT_atom_global_cas_CUH
+
+#include <ptxlib/atom_global.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct acq_rel;
+struct acquire;
+struct b128;
+struct b16;
+struct b32;
+struct b64;
+struct cluster;
+struct cta;
+struct gpu;
+struct none;
+struct relaxed;
+struct release;
+struct sys;
+}
+using tag::b16;
+using tag::b32;
+using tag::b64;
+
+namespace detail {
+
+template <class order, class scope, class type>
+struct select_atom_global_cas {
+  static_assert(!same<select_atom_global_cas, select_atom_global_cas>,
+                "ptxlib::atom_global_cas has no form for this combination of <order, scope, type>");
+};
+
+template <> struct select_atom_global_cas<tag::none, tag::none, tag::b16> { PTXLIB_SELECTS(atom_global_cas_b16) };
+template <> struct select_atom_global_cas<tag::none, tag::none, tag::b32> { PTXLIB_SELECTS(atom_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::none, tag::none, tag::b64> { PTXLIB_SELECTS(atom_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::none, tag::none, tag::b128> { PTXLIB_SELECTS(atom_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_relaxed_gpu_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_relaxed_gpu_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::gpu, tag::b128> { PTXLIB_SELECTS(atom_relaxed_gpu_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_relaxed_sys_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::acquire, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::acquire, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_acquire_gpu_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::acquire, tag::gpu, tag::b128> { PTXLIB_SELECTS(atom_acquire_gpu_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::acquire, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_acquire_sys_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::acquire, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_acquire_sys_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::acquire, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_acquire_sys_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::release, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::release, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_release_gpu_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::release, tag::gpu, tag::b128> { PTXLIB_SELECTS(atom_release_gpu_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::release, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_release_sys_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::release, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_release_sys_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::release, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_release_sys_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::acq_rel, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::acq_rel, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::acq_rel, tag::gpu, tag::b128> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::acq_rel, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_sys_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::acq_rel, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_sys_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::acq_rel, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_acq_rel_sys_global_cas_b128) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cluster_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::acquire, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::acquire, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acquire_cluster_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::release, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_release_cta_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::release, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_release_cluster_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::acq_rel, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_global_cas_b32) };
+template <> struct select_atom_global_cas<tag::acq_rel, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cluster_global_cas_b32) };
+
+}  // namespace detail
+
+template <class order, class scope, class type, int... Immediates, class... Operands>
+PTXLIB_FN auto atom_global_cas(Operands&&... operands)
+    -> decltype(detail::select_atom_global_cas<order, scope, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_atom_global_cas<order, scope, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

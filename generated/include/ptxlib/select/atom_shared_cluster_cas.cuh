@@ -1,0 +1,52 @@
+// Written by `catalog gen` as include/ptxlib/select/atom_shared_cluster_cas.cuh. Do not edit.
+// atom_shared_cluster_cas<order, scope, type, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// order: none relaxed acquire release acq_rel
+// scope: none cluster
+// type: b32 b64
+#ifndef PTXLIB_SELECT_atom_shared_cluster_cas_CUH
+#define PTXLIB_SELECT_atom_shared_cluster_cas_CUH
+
+#include <ptxlib/atom_shared.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct acq_rel;
+struct acquire;
+struct b32;
+struct b64;
+struct cluster;
+struct none;
+struct relaxed;
+struct release;
+}
+using tag::b32;
+using tag::b64;
+
+namespace detail {
+
+template <class order, class scope, class type>
+struct select_atom_shared_cluster_cas {
+  static_assert(!same<select_atom_shared_cluster_cas, select_atom_shared_cluster_cas>,
+                "ptxlib::atom_shared_cluster_cas has no form for this combination of <order, scope, type>");
+};
+
+template <> struct select_atom_shared_cluster_cas<tag::none, tag::none, tag::b32> { PTXLIB_SELECTS(atom_shared_cluster_cas_b32) };
+template <> struct select_atom_shared_cluster_cas<tag::none, tag::none, tag::b64> { PTXLIB_SELECTS(atom_shared_cluster_cas_b64) };
+template <> struct select_atom_shared_cluster_cas<tag::relaxed, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cluster_shared_cluster_cas_b32) };
+template <> struct select_atom_shared_cluster_cas<tag::acquire, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acquire_cluster_shared_cluster_cas_b32) };
+template <> struct select_atom_shared_cluster_cas<tag::release, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_release_cluster_shared_cluster_cas_b32) };
+template <> struct select_atom_shared_cluster_cas<tag::acq_rel, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cluster_shared_cluster_cas_b32) };
+
+}  // namespace detail
+
+template <class order, class scope, class type, int... Immediates, class... Operands>
+PTXLIB_FN auto atom_shared_cluster_cas(Operands&&... operands)
+    -> decltype(detail::select_atom_shared_cluster_cas<order, scope, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_atom_shared_cluster_cas<order, scope, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,47 @@
+// Written by `catalog gen` as include/ptxlib/select/cp_async_bulk_tensor_store.cuh. Do not edit.
+// cp_async_bulk_tensor_store<dim, hint, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// dim: 1 2 3 4 5
+// hint: none L2_cache_hint
+#ifndef PTXLIB_SELECT_cp_async_bulk_tensor_store_CUH
+#define PTXLIB_SELECT_cp_async_bulk_tensor_store_CUH
+
+#include <ptxlib/cp_async_bulk_tensor.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct L2_cache_hint;
+struct none;
+}
+
+namespace detail {
+
+template <int dim, class hint>
+struct select_cp_async_bulk_tensor_store {
+  static_assert(!same<select_cp_async_bulk_tensor_store, select_cp_async_bulk_tensor_store>,
+                "ptxlib::cp_async_bulk_tensor_store has no form for this combination of <dim, hint>");
+};
+
+template <> struct select_cp_async_bulk_tensor_store<1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group) };
+template <> struct select_cp_async_bulk_tensor_store<1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint) };
+template <> struct select_cp_async_bulk_tensor_store<2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group) };
+template <> struct select_cp_async_bulk_tensor_store<2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint) };
+template <> struct select_cp_async_bulk_tensor_store<3, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group) };
+template <> struct select_cp_async_bulk_tensor_store<3, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint) };
+template <> struct select_cp_async_bulk_tensor_store<4, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group) };
+template <> struct select_cp_async_bulk_tensor_store<4, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint) };
+template <> struct select_cp_async_bulk_tensor_store<5, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group) };
+template <> struct select_cp_async_bulk_tensor_store<5, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint) };
+
+}  // namespace detail
+
+template <int dim, class hint, int... Immediates, class... Operands>
+PTXLIB_FN auto cp_async_bulk_tensor_store(Operands&&... operands)
+    -> decltype(detail::select_cp_async_bulk_tensor_store<dim, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_cp_async_bulk_tensor_store<dim, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

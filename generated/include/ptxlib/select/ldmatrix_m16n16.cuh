@@ -1,0 +1,54 @@
+// Written by `catalog gen` as include/ptxlib/select/ldmatrix_m16n16.cuh. Do not edit.
+// ldmatrix_m16n16<num, format, space, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// num: 1 2
+// format: b8 b8x16_b6x16_p32 b8x16_b4x16_p64
+// space: shared none
+#ifndef PTXLIB_SELECT_ldmatrix_m16n16_CUH
+#define PTXLIB_SELECT_ldmatrix_m16n16_CUH
+
+#include <ptxlib/ldmatrix.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct b8;
+struct b8x16_b4x16_p64;
+struct b8x16_b6x16_p32;
+struct none;
+struct shared;
+}
+using tag::b8;
+
+namespace detail {
+
+template <int num, class format, class space>
+struct select_ldmatrix_m16n16 {
+  static_assert(!same<select_ldmatrix_m16n16, select_ldmatrix_m16n16>,
+                "ptxlib::ldmatrix_m16n16 has no form for this combination of <num, format, space>");
+};
+
+template <> struct select_ldmatrix_m16n16<1, tag::b8, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8) };
+template <> struct select_ldmatrix_m16n16<1, tag::b8, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8) };
+template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b6x16_p32, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32) };
+template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b6x16_p32, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32) };
+template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b4x16_p64, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64) };
+template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b4x16_p64, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64) };
+template <> struct select_ldmatrix_m16n16<2, tag::b8, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8) };
+template <> struct select_ldmatrix_m16n16<2, tag::b8, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8) };
+template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b6x16_p32, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6x16_p32) };
+template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b6x16_p32, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32) };
+template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b4x16_p64, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4x16_p64) };
+template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b4x16_p64, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64) };
+
+}  // namespace detail
+
+template <int num, class format, class space, int... Immediates, class... Operands>
+PTXLIB_FN auto ldmatrix_m16n16(Operands&&... operands)
+    -> decltype(detail::select_ldmatrix_m16n16<num, format, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_ldmatrix_m16n16<num, format, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,43 @@
+// Written by `catalog gen` as include/ptxlib/select/ldmatrix_s4.cuh. Do not edit.
+// ldmatrix_s4<num, space, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// num: 1 2 4
+// space: shared none
+#ifndef PTXLIB_SELECT_ldmatrix_s4_CUH
+#define PTXLIB_SELECT_ldmatrix_s4_CUH
+
+#include <ptxlib/ldmatrix.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct none;
+struct shared;
+}
+
+namespace detail {
+
+template <int num, class space>
+struct select_ldmatrix_s4 {
+  static_assert(!same<select_ldmatrix_s4, select_ldmatrix_s4>,
+                "ptxlib::ldmatrix_s4 has no form for this combination of <num, space>");
+};
+
+template <> struct select_ldmatrix_s4<1, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x1_shared_s8_s4) };
+template <> struct select_ldmatrix_s4<1, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x1_s8_s4) };
+template <> struct select_ldmatrix_s4<2, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x2_shared_s8_s4) };
+template <> struct select_ldmatrix_s4<2, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x2_s8_s4) };
+template <> struct select_ldmatrix_s4<4, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x4_shared_s8_s4) };
+template <> struct select_ldmatrix_s4<4, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x4_s8_s4) };
+
+}  // namespace detail
+
+template <int num, class space, int... Immediates, class... Operands>
+PTXLIB_FN auto ldmatrix_s4(Operands&&... operands)
+    -> decltype(detail::select_ldmatrix_s4<num, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_ldmatrix_s4<num, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

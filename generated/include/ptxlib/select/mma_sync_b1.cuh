@@ -1,0 +1,46 @@
+// Written by `catalog gen` as include/ptxlib/select/mma_sync_b1.cuh. Do not edit.
+// mma_sync_b1<shape, op, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// shape: m8n8k128 m16n8k128 m16n8k256
+// op: and_ xor_
+#ifndef PTXLIB_SELECT_mma_sync_b1_CUH
+#define PTXLIB_SELECT_mma_sync_b1_CUH
+
+#include <ptxlib/mma_int.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct and_;
+struct m16n8k128;
+struct m16n8k256;
+struct m8n8k128;
+struct xor_;
+}
+
+namespace detail {
+
+template <class shape, class op>
+struct select_mma_sync_b1 {
+  static_assert(!same<select_mma_sync_b1, select_mma_sync_b1>,
+                "ptxlib::mma_sync_b1 has no form for this combination of <shape, op>");
+};
+
+template <> struct select_mma_sync_b1<tag::m8n8k128, tag::and_> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_and_popc) };
+template <> struct select_mma_sync_b1<tag::m8n8k128, tag::xor_> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_xor_popc) };
+template <> struct select_mma_sync_b1<tag::m16n8k128, tag::and_> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_and_popc) };
+template <> struct select_mma_sync_b1<tag::m16n8k128, tag::xor_> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_xor_popc) };
+template <> struct select_mma_sync_b1<tag::m16n8k256, tag::and_> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_and_popc) };
+template <> struct select_mma_sync_b1<tag::m16n8k256, tag::xor_> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_xor_popc) };
+
+}  // namespace detail
+
+template <class shape, class op, int... Immediates, class... Operands>
+PTXLIB_FN auto mma_sync_b1(Operands&&... operands)
+    -> decltype(detail::select_mma_sync_b1<shape, op>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_mma_sync_b1<shape, op>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,43 @@
+// Written by `catalog gen` as include/ptxlib/select/stmatrix.cuh. Do not edit.
+// stmatrix<num, trans, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// num: 1 2 4
+// trans: none trans
+#ifndef PTXLIB_SELECT_stmatrix_CUH
+#define PTXLIB_SELECT_stmatrix_CUH
+
+#include <ptxlib/stmatrix.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct none;
+struct trans;
+}
+
+namespace detail {
+
+template <int num, class trans>
+struct select_stmatrix {
+  static_assert(!same<select_stmatrix, select_stmatrix>,
+                "ptxlib::stmatrix has no form for this combination of <num, trans>");
+};
+
+template <> struct select_stmatrix<1, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x1_shared_b16) };
+template <> struct select_stmatrix<1, tag::trans> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x1_trans_shared_b16) };
+template <> struct select_stmatrix<2, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x2_shared_b16) };
+template <> struct select_stmatrix<2, tag::trans> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x2_trans_shared_b16) };
+template <> struct select_stmatrix<4, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x4_shared_b16) };
+template <> struct select_stmatrix<4, tag::trans> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x4_trans_shared_b16) };
+
+}  // namespace detail
+
+template <int num, class trans, int... Immediates, class... Operands>
+PTXLIB_FN auto stmatrix(Operands&&... operands)
+    -> decltype(detail::select_stmatrix<num, trans>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_stmatrix<num, trans>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,109 @@
+// Written by `catalog gen` as include/ptxlib/select/tcgen05_mma_sp_atmem.cuh. Do not edit.
+// tcgen05_mma_sp_atmem<ctas, kind, reuse_a, ashift, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// ctas: 1 2
+// kind: f16 tf32 f8f6f4 i8 ti16
+// reuse_a: none collector_a_fill collector_a_use collector_a_lastuse
+// ashift: none ashift
+#ifndef PTXLIB_SELECT_tcgen05_mma_sp_atmem_CUH
+#define PTXLIB_SELECT_tcgen05_mma_sp_atmem_CUH
+
+#include <ptxlib/tcgen05_mma_sp.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct ashift;
+struct collector_a_fill;
+struct collector_a_lastuse;
+struct collector_a_use;
+struct f16;
+struct f8f6f4;
+struct i8;
+struct none;
+struct tf32;
+struct ti16;
+}
+using tag::f16;
+using tag::tf32;
+
+namespace detail {
+
+template <int ctas, class kind, class reuse_a, class ashift>
+struct select_tcgen05_mma_sp_atmem {
+  static_assert(!same<select_tcgen05_mma_sp_atmem, select_tcgen05_mma_sp_atmem>,
+                "ptxlib::tcgen05_mma_sp_atmem has no form for this combination of <ctas, kind, reuse_a, ashift>");
+};
+
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem) };
+template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem) };
+
+}  // namespace detail
+
+template <int ctas, class kind, class reuse_a, class ashift, int... Immediates, class... Operands>
+PTXLIB_FN auto tcgen05_mma_sp_atmem(Operands&&... operands)
+    -> decltype(detail::select_tcgen05_mma_sp_atmem<ctas, kind, reuse_a, ashift>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_tcgen05_mma_sp_atmem<ctas, kind, reuse_a, ashift>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,115 @@
+// Written by `catalog gen` as include/ptxlib/select/wgmma_mma_async_int8_areg.cuh. Do not edit.
+// wgmma_mma_async_int8_areg<n, type, sat, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// n: 8 16 24 32 48 64 80 96 112 128 144 160 176 192 208 224 240 256
+// type: s8 u8
+// sat: none satfinite
+#ifndef PTXLIB_SELECT_wgmma_mma_async_int8_areg_CUH
+#define PTXLIB_SELECT_wgmma_mma_async_int8_areg_CUH
+
+#include <ptxlib/wgmma_s8.cuh>
+#include <ptxlib/wgmma_u8.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct none;
+struct s8;
+struct satfinite;
+struct u8;
+}
+using tag::s8;
+using tag::u8;
+
+namespace detail {
+
+template <int n, class type, class sat>
+struct select_wgmma_mma_async_int8_areg {
+  static_assert(!same<select_wgmma_mma_async_int8_areg, select_wgmma_mma_async_int8_areg>,
+                "ptxlib::wgmma_mma_async_int8_areg has no form for this combination of <n, type, sat>");
+};
+
+template <> struct select_wgmma_mma_async_int8_areg<8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<16, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<16, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<24, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<24, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<32, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<32, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<48, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<48, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<64, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<64, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<80, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<80, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<96, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<96, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<112, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<112, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<128, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<128, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<144, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<144, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<160, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<160, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<176, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<176, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<192, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<192, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<208, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<208, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<224, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<224, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<240, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<240, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<256, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<256, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_s8_s8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<16, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<16, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<24, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<24, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<32, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<32, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<48, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<48, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<64, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<64, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<80, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<80, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<96, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<96, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<112, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<112, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<128, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<128, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<144, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<144, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<160, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<160, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<176, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<176, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<192, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<192, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<208, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<208, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<224, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<224, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<240, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<240, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<256, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_u8_areg) };
+template <> struct select_wgmma_mma_async_int8_areg<256, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_u8_areg) };
+
+}  // namespace detail
+
+template <int n, class type, class sat, int... Immediates, class... Operands>
+PTXLIB_FN auto wgmma_mma_async_int8_areg(Operands&&... operands)
+    -> decltype(detail::select_wgmma_mma_async_int8_areg<n, type, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_wgmma_mma_async_int8_areg<n, type, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,116 @@
+// Written by `catalog gen` as include/ptxlib/select/wgmma_mma_async_int8_mixed.cuh. Do not edit.
+// wgmma_mma_async_int8_mixed<n, atype, btype, sat, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// n: 8 16 24 32 48 64 80 96 112 128 144 160 176 192 208 224 240 256
+// atype: s8 u8
+// btype: u8 s8
+// sat: none satfinite
+#ifndef PTXLIB_SELECT_wgmma_mma_async_int8_mixed_CUH
+#define PTXLIB_SELECT_wgmma_mma_async_int8_mixed_CUH
+
+#include <ptxlib/wgmma_s8_u8.cuh>
+#include <ptxlib/wgmma_u8_s8.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct none;
+struct s8;
+struct satfinite;
+struct u8;
+}
+using tag::s8;
+using tag::u8;
+
+namespace detail {
+
+template <int n, class atype, class btype, class sat>
+struct select_wgmma_mma_async_int8_mixed {
+  static_assert(!same<select_wgmma_mma_async_int8_mixed, select_wgmma_mma_async_int8_mixed>,
+                "ptxlib::wgmma_mma_async_int8_mixed has no form for this combination of <n, atype, btype, sat>");
+};
+
+template <> struct select_wgmma_mma_async_int8_mixed<8, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<8, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<16, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<16, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<24, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<24, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<32, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<48, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<48, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<64, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<64, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<80, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<80, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<96, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<96, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<112, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<112, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<128, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<128, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<144, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<144, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<160, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<160, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<176, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<176, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<192, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<192, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<208, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<208, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<224, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<224, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<240, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<240, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<256, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<256, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_s8_u8) };
+template <> struct select_wgmma_mma_async_int8_mixed<8, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<8, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<16, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<16, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<24, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<24, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<32, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<48, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<48, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<64, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<64, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<80, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<80, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<96, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<96, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<112, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<112, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<128, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<128, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<144, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<144, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<160, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<160, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<176, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<176, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<192, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<192, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<208, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<208, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<224, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<224, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<240, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<240, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<256, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8) };
+template <> struct select_wgmma_mma_async_int8_mixed<256, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8) };
+
+}  // namespace detail
+
+template <int n, class atype, class btype, class sat, int... Immediates, class... Operands>
+PTXLIB_FN auto wgmma_mma_async_int8_mixed(Operands&&... operands)
+    -> decltype(detail::select_wgmma_mma_async_int8_mixed<n, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_wgmma_mma_async_int8_mixed<n, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

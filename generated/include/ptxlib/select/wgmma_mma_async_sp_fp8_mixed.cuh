@@ -1,0 +1,104 @@
+// Written by `catalog gen` as include/ptxlib/select/wgmma_mma_async_sp_fp8_mixed.cuh. Do not edit.
+// wgmma_mma_async_sp_fp8_mixed<n, atype, btype, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// n: 8 16 24 32 40 48 56 64 72 80 88 96 104 112 120 128 136 144 152 160 168 176 184 192 200 208 216 224 232 240 248
+// 256
+// atype: e4m3 e5m2
+// btype: e5m2 e4m3
+#ifndef PTXLIB_SELECT_wgmma_mma_async_sp_fp8_mixed_CUH
+#define PTXLIB_SELECT_wgmma_mma_async_sp_fp8_mixed_CUH
+
+#include <ptxlib/wgmma_sp_e4m3_e5m2.cuh>
+#include <ptxlib/wgmma_sp_e5m2_e4m3.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct e4m3;
+struct e5m2;
+}
+
+namespace detail {
+
+template <int n, class atype, class btype>
+struct select_wgmma_mma_async_sp_fp8_mixed {
+  static_assert(!same<select_wgmma_mma_async_sp_fp8_mixed, select_wgmma_mma_async_sp_fp8_mixed>,
+                "ptxlib::wgmma_mma_async_sp_fp8_mixed has no form for this combination of <n, atype, btype>");
+};
+
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<8, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<16, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<24, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<32, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<40, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<48, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<56, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<64, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<72, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<80, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<88, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<96, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<104, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<112, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<120, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<128, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<136, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<144, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<152, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<160, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<168, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<176, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<184, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<192, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<200, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<208, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<216, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<224, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<232, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<240, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<248, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<256, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f32_e4m3_e5m2) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<8, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<16, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<24, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<32, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<40, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<48, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<56, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<64, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<72, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<80, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<88, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<96, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<104, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<112, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<120, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<128, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<136, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<144, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<152, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<160, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<168, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<176, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<184, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<192, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<200, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<208, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<216, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<224, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<232, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<240, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<248, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f32_e5m2_e4m3) };
+template <> struct select_wgmma_mma_async_sp_fp8_mixed<256, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f32_e5m2_e4m3) };
+
+}  // namespace detail
+
+template <int n, class atype, class btype, int... Immediates, class... Operands>
+PTXLIB_FN auto wgmma_mma_async_sp_fp8_mixed(Operands&&... operands)
+    -> decltype(detail::select_wgmma_mma_async_sp_fp8_mixed<n, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::select_wgmma_mma_async_sp_fp8_mixed<n, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace ptxlib
+
+#endif

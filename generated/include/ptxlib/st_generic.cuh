@@ -1,0 +1,796 @@
+// Written by `catalog gen` as include/ptxlib/st_generic.cuh. Do not edit.
+// Stores through a generic address, whose space is found at run time. Where the space is known, its own stores are
+// faster.
+#ifndef PTXLIB_FAMILY_ST_GENERIC_CUH
+#define PTXLIB_FAMILY_ST_GENERIC_CUH
+
+#include <ptxlib/core.cuh>
+
+namespace ptxlib {
+
+#ifndef PTXLIB_NEEDS_sm_100_b71ddc
+#define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
+namespace detail {
+inline constexpr bool sm_100_b71ddc =
+    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
+    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
+#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
+namespace detail {
+inline constexpr bool sm_75_7d6b6d =
+    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
+    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
+    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_884974
+#define PTXLIB_NEEDS_sm_75_884974 "sm_75 and later, PTX 8.4"
+namespace detail {
+inline constexpr bool sm_75_884974 =
+    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
+    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
+    >= 84 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_9011e4
+#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
+namespace detail {
+inline constexpr bool sm_75_9011e4 =
+    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
+    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
+    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_a991f2
+#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
+namespace detail {
+inline constexpr bool sm_75_a991f2 =
+    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
+    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
+    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_80_142b65
+#define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
+namespace detail {
+inline constexpr bool sm_80_142b65 =
+    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
+    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
+    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_90_9fb93f
+#define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
+namespace detail {
+inline constexpr bool sm_90_9fb93f =
+    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
+    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+// ----------------------------------------------------------------------------------------------------
+// Stores through a generic address, with no ordering. `addr` must be aligned to the whole access, and lie in global
+// memory for a 256-bit store or one with a cache hint.
+
+// st.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_b16, sm_75_a991f2)
+  asm volatile("st.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_b32, sm_75_a991f2)
+  asm volatile("st.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard st.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_b32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_b32_guarded(arg::generic<4> addr, arg::b32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(st_b32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard st.b32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// st.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_b64, sm_75_a991f2)
+  asm volatile("st.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// @guard st.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_b64_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_b64_guarded(arg::generic<8> addr, arg::b64 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(st_b64_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard st.b64 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// st.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_v2_b16(arg::generic<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v2_b16, sm_75_a991f2)
+  asm volatile("st.v2.b16 [%0], {%1, %2};" : : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]) : "memory");
+}
+
+// st.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v2_b32, sm_75_a991f2)
+  asm volatile("st.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
+// st.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// @guard st.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_v4_b32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_v4_b32_guarded(arg::generic<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(st_v4_b32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %5, 0;\n"
+    "@_guard st.v4.b32 [%0], {%1, %2, %3, %4};\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(guard.bits)
+    : "memory");
+}
+
+// st.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_v8_b32(arg::generic<32> addr, arg::list<arg::b32, 8> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "memory");
+}
+
+// st.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v2_b64, sm_75_a991f2)
+  asm volatile("st.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
+}
+
+// st.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_v4_b64(arg::generic<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
+// st.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_evict_first_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_evict_first_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_evict_first_b32, sm_75_7d6b6d)
+  asm volatile("st.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_evict_first_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_evict_first_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_evict_last_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_evict_last_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_evict_last_b32, sm_75_7d6b6d)
+  asm volatile("st.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_evict_last_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_evict_last_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_no_allocate_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_no_allocate_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_no_allocate_b32, sm_75_7d6b6d)
+  asm volatile("st.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_no_allocate_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_L2_cache_hint_b32(arg::generic<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "st.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_L2_cache_hint_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to global or shared memory that other threads in the scope may be reading. `relaxed` orders nothing else;
+// `release` publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the
+// whole access, and a vector is atomic only element by element.
+
+// st.relaxed.gpu.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.relaxed.gpu.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_b16, sm_75_a991f2)
+  asm volatile("st.relaxed.gpu.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.relaxed.gpu.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_b32, sm_75_a991f2)
+  asm volatile("st.relaxed.gpu.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.relaxed.gpu.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_b64, sm_75_a991f2)
+  asm volatile("st.relaxed.gpu.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.relaxed.gpu.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_relaxed_gpu_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.relaxed.gpu.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.relaxed.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.relaxed.gpu.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.gpu.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.relaxed.gpu.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.gpu.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.relaxed.gpu.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.gpu.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.release.gpu.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.release.gpu.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.release.gpu.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_b16, sm_75_a991f2)
+  asm volatile("st.release.gpu.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.release.gpu.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_b32, sm_75_a991f2)
+  asm volatile("st.release.gpu.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.release.gpu.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_b64, sm_75_a991f2)
+  asm volatile("st.release.gpu.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.release.gpu.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_release_gpu_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.release.gpu.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.release.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.release.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.release.gpu.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.release.gpu.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.release.gpu.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.release.gpu.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.release.gpu.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.release.gpu.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.relaxed.sys.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_b32, sm_75_a991f2)
+  asm volatile("st.relaxed.sys.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.relaxed.sys.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_b64, sm_75_a991f2)
+  asm volatile("st.relaxed.sys.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.relaxed.sys.b128 [addr], value;  [sm_75 and later, PTX 8.4]
+PTXLIB_HAS(st_relaxed_sys_b128, sm_75_884974)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_b128, sm_75_884974)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.relaxed.sys.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.relaxed.sys.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.sys.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.relaxed.sys.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.sys.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.release.sys.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_sys_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_b32, sm_75_a991f2)
+  asm volatile("st.release.sys.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.release.sys.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_sys_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_b64, sm_75_a991f2)
+  asm volatile("st.release.sys.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.release.sys.b128 [addr], value;  [sm_75 and later, PTX 8.4]
+PTXLIB_HAS(st_release_sys_b128, sm_75_884974)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_b128, sm_75_884974)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.release.sys.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.release.sys.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_sys_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.release.sys.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.release.sys.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_sys_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.release.sys.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.relaxed.cta.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_b32, sm_75_a991f2)
+  asm volatile("st.relaxed.cta.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.relaxed.cta.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_b64, sm_75_a991f2)
+  asm volatile("st.relaxed.cta.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.relaxed.cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_b32, sm_90_9fb93f)
+  asm volatile("st.relaxed.cluster.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.relaxed.cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_b64, sm_90_9fb93f)
+  asm volatile("st.relaxed.cluster.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.release.cta.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_b32, sm_75_a991f2)
+  asm volatile("st.release.cta.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.release.cta.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_b64, sm_75_a991f2)
+  asm volatile("st.release.cta.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.release.cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_b32, sm_90_9fb93f)
+  asm volatile("st.release.cluster.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.release.cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_b64, sm_90_9fb93f)
+  asm volatile("st.release.cluster.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,602 @@
+// Written by `catalog gen` as include/ptxlib/st_volatile.cuh. Do not edit.
+// Stores that are never merged or dropped, for flags and for memory-mapped devices.
+#ifndef PTXLIB_FAMILY_ST_VOLATILE_CUH
+#define PTXLIB_FAMILY_ST_VOLATILE_CUH
+
+#include <ptxlib/core.cuh>
+
+namespace ptxlib {
+
+#ifndef PTXLIB_NEEDS_sm_100_b71ddc
+#define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
+namespace detail {
+inline constexpr bool sm_100_b71ddc =
+    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
+    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_2333fa
+#define PTXLIB_NEEDS_sm_75_2333fa "sm_75 and later, PTX 9.3"
+namespace detail {
+inline constexpr bool sm_75_2333fa =
+    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 ||
+    sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f
+    || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_414963
+#define PTXLIB_NEEDS_sm_75_414963 "sm_75 and later, PTX 8.2"
+namespace detail {
+inline constexpr bool sm_75_414963 =
+    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
+    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
+    >= 82 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_884974
+#define PTXLIB_NEEDS_sm_75_884974 "sm_75 and later, PTX 8.4"
+namespace detail {
+inline constexpr bool sm_75_884974 =
+    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
+    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
+    >= 84 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_9011e4
+#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
+namespace detail {
+inline constexpr bool sm_75_9011e4 =
+    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
+    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
+    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_a991f2
+#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
+namespace detail {
+inline constexpr bool sm_75_a991f2 =
+    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
+    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
+    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_f4f430
+#define PTXLIB_NEEDS_sm_75_f4f430 "sm_75 and later, PTX 9.1"
+namespace detail {
+inline constexpr bool sm_75_f4f430 =
+    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 91 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 ||
+    sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f
+    || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_90_9fb93f
+#define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
+namespace detail {
+inline constexpr bool sm_90_9fb93f =
+    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
+    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
+}
+#endif
+
+// ----------------------------------------------------------------------------------------------------
+// Stores every time, like a relaxed store at system scope. It orders no other access: to publish data behind a
+// flag, use a release store. `addr` must be aligned to the whole access, and a vector is atomic only element by
+// element.
+
+// st.volatile.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b8(arg::global<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.volatile.global.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.volatile.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b16(arg::global<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b16, sm_75_a991f2)
+  asm volatile("st.volatile.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.volatile.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b32, sm_75_a991f2)
+  asm volatile("st.volatile.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.volatile.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b64, sm_75_a991f2)
+  asm volatile("st.volatile.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.volatile.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_volatile_global_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.volatile.global.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.volatile.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.global.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.global.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.volatile.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.global.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b8(arg::shared<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.volatile.shared.b8 [%0], _value;\n"
+    "}"
+    :
+    : "r"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.volatile.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b16(arg::shared<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b16, sm_75_a991f2)
+  asm volatile("st.volatile.shared.b16 [%0], %1;" : : "r"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.volatile.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b32, sm_75_a991f2)
+  asm volatile("st.volatile.shared.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.volatile.shared.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b64(arg::shared<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b64, sm_75_a991f2)
+  asm volatile("st.volatile.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.volatile.shared.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_volatile_shared_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b128(arg::shared<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.volatile.shared.b128 [%0], _value;\n"
+    "}"
+    :
+    : "r"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.volatile.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.shared.v2.b32 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_v4_b32(arg::shared<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.shared.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.volatile.shared.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.shared.v2.b64 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.volatile.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.volatile.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_b16, sm_75_a991f2)
+  asm volatile("st.volatile.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.volatile.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_b32, sm_75_a991f2)
+  asm volatile("st.volatile.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.volatile.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_b64, sm_75_a991f2)
+  asm volatile("st.volatile.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.volatile.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_volatile_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_volatile_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.volatile.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.volatile.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.volatile.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_volatile_global_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.volatile.global.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "memory");
+}
+
+// st.volatile.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_volatile_global_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.volatile.global.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
+// st.volatile.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_volatile_shared_cluster_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_cluster_b32(arg::cluster<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_cluster_b32, sm_90_9fb93f)
+  asm volatile("st.volatile.shared::cluster.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.volatile.shared::cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_volatile_shared_cluster_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_cluster_b64(arg::cluster<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_cluster_b64, sm_90_9fb93f)
+  asm volatile("st.volatile.shared::cluster.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.volatile.local.b32 [addr], value;  [sm_75 and later, PTX 9.1]
+PTXLIB_HAS(st_volatile_local_b32, sm_75_f4f430)
+template <class Late = void>
+PTXLIB_FN void st_volatile_local_b32(arg::local<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_local_b32, sm_75_f4f430)
+  asm volatile("st.volatile.local.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.volatile.local.b64 [addr], value;  [sm_75 and later, PTX 9.1]
+PTXLIB_HAS(st_volatile_local_b64, sm_75_f4f430)
+template <class Late = void>
+PTXLIB_FN void st_volatile_local_b64(arg::local<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_local_b64, sm_75_f4f430)
+  asm volatile("st.volatile.local.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Writes a memory-mapped device register, exactly once. `addr` must lie in global memory and be aligned to the
+// access. `release` also orders this thread's earlier accesses before the write.
+
+// st.mmio.relaxed.sys.global.b8 [addr], value;  [sm_75 and later, PTX 8.2]
+PTXLIB_HAS(st_mmio_relaxed_sys_global_b8, sm_75_414963)
+template <class Late = void>
+PTXLIB_FN void st_mmio_relaxed_sys_global_b8(arg::global<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_relaxed_sys_global_b8, sm_75_414963)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.mmio.relaxed.sys.global.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.mmio.relaxed.sys.global.b16 [addr], value;  [sm_75 and later, PTX 8.2]
+PTXLIB_HAS(st_mmio_relaxed_sys_global_b16, sm_75_414963)
+template <class Late = void>
+PTXLIB_FN void st_mmio_relaxed_sys_global_b16(arg::global<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_relaxed_sys_global_b16, sm_75_414963)
+  asm volatile("st.mmio.relaxed.sys.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.mmio.relaxed.sys.global.b32 [addr], value;  [sm_75 and later, PTX 8.2]
+PTXLIB_HAS(st_mmio_relaxed_sys_global_b32, sm_75_414963)
+template <class Late = void>
+PTXLIB_FN void st_mmio_relaxed_sys_global_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_relaxed_sys_global_b32, sm_75_414963)
+  asm volatile("st.mmio.relaxed.sys.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.mmio.relaxed.sys.global.b64 [addr], value;  [sm_75 and later, PTX 8.2]
+PTXLIB_HAS(st_mmio_relaxed_sys_global_b64, sm_75_414963)
+template <class Late = void>
+PTXLIB_FN void st_mmio_relaxed_sys_global_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_relaxed_sys_global_b64, sm_75_414963)
+  asm volatile("st.mmio.relaxed.sys.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.mmio.relaxed.sys.global.b128 [addr], value;  [sm_75 and later, PTX 8.4]
+PTXLIB_HAS(st_mmio_relaxed_sys_global_b128, sm_75_884974)
+template <class Late = void>
+PTXLIB_FN void st_mmio_relaxed_sys_global_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_relaxed_sys_global_b128, sm_75_884974)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.mmio.relaxed.sys.global.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.mmio.release.sys.global.b8 [addr], value;  [sm_75 and later, PTX 9.3]
+PTXLIB_HAS(st_mmio_release_sys_global_b8, sm_75_2333fa)
+template <class Late = void>
+PTXLIB_FN void st_mmio_release_sys_global_b8(arg::global<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_release_sys_global_b8, sm_75_2333fa)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.mmio.release.sys.global.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.mmio.release.sys.global.b16 [addr], value;  [sm_75 and later, PTX 9.3]
+PTXLIB_HAS(st_mmio_release_sys_global_b16, sm_75_2333fa)
+template <class Late = void>
+PTXLIB_FN void st_mmio_release_sys_global_b16(arg::global<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_release_sys_global_b16, sm_75_2333fa)
+  asm volatile("st.mmio.release.sys.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.mmio.release.sys.global.b32 [addr], value;  [sm_75 and later, PTX 9.3]
+PTXLIB_HAS(st_mmio_release_sys_global_b32, sm_75_2333fa)
+template <class Late = void>
+PTXLIB_FN void st_mmio_release_sys_global_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_release_sys_global_b32, sm_75_2333fa)
+  asm volatile("st.mmio.release.sys.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.mmio.release.sys.global.b64 [addr], value;  [sm_75 and later, PTX 9.3]
+PTXLIB_HAS(st_mmio_release_sys_global_b64, sm_75_2333fa)
+template <class Late = void>
+PTXLIB_FN void st_mmio_release_sys_global_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_release_sys_global_b64, sm_75_2333fa)
+  asm volatile("st.mmio.release.sys.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.mmio.release.sys.global.b128 [addr], value;  [sm_75 and later, PTX 9.3]
+PTXLIB_HAS(st_mmio_release_sys_global_b128, sm_75_2333fa)
+template <class Late = void>
+PTXLIB_FN void st_mmio_release_sys_global_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_release_sys_global_b128, sm_75_2333fa)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.mmio.release.sys.global.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.mmio.relaxed.sys.b32 [addr], value;  [sm_75 and later, PTX 8.2]
+PTXLIB_HAS(st_mmio_relaxed_sys_b32, sm_75_414963)
+template <class Late = void>
+PTXLIB_FN void st_mmio_relaxed_sys_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_relaxed_sys_b32, sm_75_414963)
+  asm volatile("st.mmio.relaxed.sys.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.mmio.relaxed.sys.b64 [addr], value;  [sm_75 and later, PTX 8.2]
+PTXLIB_HAS(st_mmio_relaxed_sys_b64, sm_75_414963)
+template <class Late = void>
+PTXLIB_FN void st_mmio_relaxed_sys_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_mmio_relaxed_sys_b64, sm_75_414963)
+  asm volatile("st.mmio.relaxed.sys.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+}  // namespace ptxlib
+
+#endif

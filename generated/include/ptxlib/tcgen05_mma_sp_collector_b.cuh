@@ -1,0 +1,1588 @@
+// Written by `catalog gen` as include/ptxlib/tcgen05_mma_sp_collector_b.cuh. Do not edit.
+// Sparse matrix products into tensor memory that keep B in the tensor core from one to the next.
+#ifndef PTXLIB_FAMILY_TCGEN05_MMA_SP_COLLECTOR_B_CUH
+#define PTXLIB_FAMILY_TCGEN05_MMA_SP_COLLECTOR_B_CUH
+
+#include <ptxlib/core.cuh>
+
+namespace ptxlib {
+
+#ifndef PTXLIB_NEEDS_sm_107a_1b7479
+#define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
+namespace detail {
+inline constexpr bool sm_107a_1b7479 =
+    unprobed || sm_107a || sm_107f;
+}
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_107a_320d38
+#define PTXLIB_NEEDS_sm_107a_320d38 "sm_107a, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
+namespace detail {
+inline constexpr bool sm_107a_320d38 =
+    unprobed || sm_107a;
+}
+#endif
+
+// ----------------------------------------------------------------------------------------------------
+// Starts D += A * B with a sparse A in shared memory, keeping or reusing B in the collector. `idesc` gives the
+// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
+// which. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`);
+// its memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit`
+// and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one
+// `cta_group` throughout.
+
+// tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts D += A * B with a sparse A in tensor memory, keeping or reusing B in the collector. `idesc` gives the
+// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
+// which. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`);
+// its memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit`
+// and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one
+// `cta_group` throughout.
+
+// tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts D += A * B with block scales and a sparse A in shared memory, keeping or reusing B. `idesc` gives the
+// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
+// which. The scales lie in tensor memory, one for every 16 or 32 elements along K. A `collector` qualifier keeps a
+// matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
+// meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes
+// to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+}  // namespace ptxlib
+
+#endif

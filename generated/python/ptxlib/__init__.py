@@ -1,0 +1,36 @@
+# Written by `catalog gen` as python/ptxlib/__init__.py. Do not edit.
+"""PTX instructions for kernels.
+
+Inside a kernel, use `ptxlib.numba`, `ptxlib.triton` or `ptxlib.cute`. To try an instruction on arrays, use
+`ptxlib.gpu`. For CUDA C++ that Python compiles, use `include_dir` or `source`.
+"""
+
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ptxrt import headers
+from ptxrt.library import Library
+
+__all__ = ["include_dir", "library", "source"]
+
+library = Library(Path(__file__).parent)
+
+
+def include_dir() -> str:
+    """The folder to pass with `-I`, so that `#include <ptxlib/...>` works."""
+    return str(library.include_dir)
+
+
+def source(*names: str) -> str:
+    """CUDA C++ that defines just these forms and includes nothing. Names may be spellings or globs."""
+    return headers.source(library, library.select(names))
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """`import ptxlib` is enough for `ptxlib.gpu`, and costs nothing until it is used."""
+        if name in ("cute", "gpu", "numba", "triton"):
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

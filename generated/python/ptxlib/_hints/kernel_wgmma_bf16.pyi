@@ -1,0 +1,131 @@
+# Written by `catalog gen` as python/ptxlib/_hints/kernel_wgmma_bf16.pyi. Do not edit.
+from . import Regs, b64, bf16x2, f32, pred
+
+def wgmma_mma_async_sync_aligned_m64n8k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n16k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 8; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n24k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 12; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n32k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 16; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n40k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 20; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n48k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 24; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n56k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 28; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n64k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 32; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n72k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 36; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n80k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 40; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n88k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 44; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n96k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 48; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n104k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 52; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n112k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 56; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n120k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 60; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n128k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 64; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n136k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 68; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n144k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 72; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n152k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 76; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n160k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 80; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n168k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 84; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n176k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 88; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n184k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 92; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n192k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 96; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n200k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 100; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n208k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 104; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n216k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 108; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n224k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 112; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n232k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 116; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n240k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 120; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n248k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 124; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n256k16_f32_bf16_bf16(d: Regs[f32], a_desc: b64, b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_a: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with both matrices in shared memory.\n\nd is a tuple of 128; scale_a is 1|-1; scale_b is 1|-1; trans_a is 0|1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n8k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 4; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n16k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 8; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n24k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 12; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n32k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 16; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n40k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 20; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n48k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 24; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n56k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 28; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n64k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 32; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n72k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 36; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n80k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 40; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n88k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 44; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n96k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 48; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n104k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 52; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n112k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 56; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n120k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 60; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n128k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 64; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n136k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 68; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n144k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 72; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n152k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 76; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n160k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 80; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n168k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 84; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n176k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 88; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n184k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 92; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n192k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 96; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n200k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 100; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n208k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 104; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n216k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 108; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n224k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 112; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n232k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 116; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n240k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 120; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n248k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 124; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."
+def wgmma_mma_async_sync_aligned_m64n256k16_f32_bf16_bf16_areg(d: Regs[f32], a: Regs[bf16x2], b_desc: b64, scale_d: pred, scale_a: int, scale_b: int, trans_b: int) -> Regs[f32]:
+    "Starts D += A * B with A in registers and B in shared memory.\n\nd is a tuple of 128; a is a tuple of 4; scale_a is 1|-1; scale_b is 1|-1; trans_b is 0|1.\n\nNeeds sm_90a, PTX 8.0."

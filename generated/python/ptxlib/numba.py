@@ -1,0 +1,19 @@
+# Written by `catalog gen` as python/ptxlib/numba.py. Do not edit.
+"""Every form of ptxlib, for kernels that numba-cuda compiles.
+
+    from ptxlib import numba as ptx
+
+Immediates stand in place, register lists are tuples, and results are returned in operand order.
+`addr(array, index)` gives an address.
+"""
+
+from ptxrt.frontends.bindings import Bindings as _Bindings
+from ptxrt.frontends.numba.addresses import addr, cluster_addr, generic_addr, global_addr, shared_addr, tmem_addr
+from ptxrt.frontends.numba.clusters import cluster_dims
+from ptxrt.frontends.numba.forms import binding as _binding
+from ptxrt.frontends.numba.registers import bitcast, fence_registers, zeros
+
+from . import library as _library
+
+_bindings = _Bindings(_library, _binding, [name for name in dir() if not name.startswith("_")])
+form, __getattr__, __dir__ = _bindings.form, _bindings.attribute, _bindings.names
