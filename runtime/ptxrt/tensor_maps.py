@@ -2,7 +2,6 @@
 
 import ctypes
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,12 +43,12 @@ def tiled(array: object, box: Sequence[int], swizzle: int = 0) -> NDArray[np.uin
         raise TypeError(f"a tensor map needs an array on a GPU, not {type(array).__name__}")
     if problem := _problem(view, box, swizzle):
         raise ValueError(f"a tensor map needs {problem}")
-    cuda: Any = driver.start()
+    cuda = driver.start()
     element = _TYPES.get(view.dtype.str[1:], f"UINT{8 * view.dtype.itemsize}")
     with device_of([view]).current():
         encoded = driver.call(
             "cuTensorMapEncodeTiled",
-            cuda.CUtensorMapDataType[f"CU_TENSOR_MAP_DATA_TYPE_{element}"],
+            getattr(cuda.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{element}"),
             len(box),
             view.pointer,
             [cuda.cuuint64_t(extent) for extent in reversed(view.shape)],
@@ -57,7 +56,7 @@ def tiled(array: object, box: Sequence[int], swizzle: int = 0) -> NDArray[np.uin
             [cuda.cuuint32_t(extent) for extent in reversed(box)],
             [cuda.cuuint32_t(1) for _ in box],
             cuda.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
-            cuda.CUtensorMapSwizzle[f"CU_TENSOR_MAP_SWIZZLE_{_SWIZZLES[swizzle]}"],
+            getattr(cuda.CUtensorMapSwizzle, f"CU_TENSOR_MAP_SWIZZLE_{_SWIZZLES[swizzle]}"),
             cuda.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
             cuda.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
         )

@@ -120,6 +120,20 @@ struct offset {
   }
 };
 
+// T, as a type through which a variable of any other may be reached. nvcc 13.0 takes the attribute only on scalars.
+template <class T>
+struct aliasing {
+#if defined(__GNUC__)
+  typedef T __attribute__((may_alias)) type;
+#else
+  using type = T;
+#endif
+};
+template <>
+struct aliasing<b128> {
+  struct type { aliasing<uint64_t>::type lo, hi; };
+};
+
 // Results of 8 bits leave inline asm in 16.
 template <class T, int N>
 PTXLIB_FN vec<T, N> narrow(const vec<uint16_t, N>& wide) {
@@ -189,11 +203,7 @@ struct list {
 // A variable, or with N a list of them, that the instruction reads and writes in place.
 template <class Scalar, int N = 0>
 struct inout {
-#if defined(__GNUC__)
-  typedef typename Scalar::type __attribute__((may_alias)) type;
-#else
-  using type = typename Scalar::type;
-#endif
+  using type = typename detail::aliasing<typename Scalar::type>::type;
   type* at;
 
   template <class U>
