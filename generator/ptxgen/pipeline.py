@@ -13,8 +13,8 @@ from ptxgen.ledger.update import Amendment, update, without_retired
 from ptxgen.model import Family, Form
 from ptxgen.outputs.cpp import Stubs, headers
 from ptxgen.outputs.facts import Catalog, Facts
-from ptxgen.outputs.manual import manual_table
 from ptxgen.outputs.hints import hints
+from ptxgen.outputs.manual import manual_table
 from ptxgen.outputs.python import package
 from ptxgen.outputs.reference import reference
 from ptxgen.outputs.selectors import selector_headers

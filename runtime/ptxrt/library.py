@@ -133,10 +133,15 @@ class Library:
     def _read(self, name: str) -> Family:
         header, rows = records.parse(self.package / "forms" / f"{name}.jsonl", self._tables[name], SHARED_FIELDS)
         forms, rejects = {}, []
+        common: records.Record = {}
         for _, row in rows:
             if "because" in row:
                 rejects.append(Reject(**row))
                 continue
+            if row.pop("group", False):
+                common = row
+                continue
+            row = common | row
             row.setdefault("ptx", row["text"].partition(" ")[0].rstrip(";"))
             row["signature"], row["floors_text"] = row.pop("operands", ""), row.pop("floors")
             forms[row["name"]] = Form(self.name, name, header["known"], **row)

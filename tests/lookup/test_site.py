@@ -193,8 +193,8 @@ def test_an_authors_text_stays_text(visit, small, tmp_path):
 
 def test_a_run_is_claimed_only_for_its_form_and_its_gpu(visit, editable, tmp_path):
     table = editable.root / "generated/python/small/forms/own.jsonl"
-    header, ((_, load), (_, tanh)) = records.parse(table, table.read_bytes(), SHARED_FIELDS)
-    rows = [load, tanh | {"evidence": "executed", "gpus": "Test GPU (sm_90)"}]
+    header, (*others, (_, tanh)) = records.parse(table, table.read_bytes(), SHARED_FIELDS)
+    rows = [*(row for _, row in others), tanh | {"evidence": "executed", "gpus": "Test GPU (sm_90)"}]
     table.write_text(records.dump(header, rows, SHARED_FIELDS), encoding="utf-8")
     site = build(tmp_path / "site", editable.root)
     page = visit(f"{site}?evidence=executed#tanh_approx_f32")

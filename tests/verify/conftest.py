@@ -1,6 +1,5 @@
 """A small project with one sound oracle, to which each test adds its own."""
 
-import json
 import textwrap
 
 import pytest
@@ -34,8 +33,7 @@ class Bench(Workspace):
     def levels(self):
         """As the library shows them after `catalog gen`."""
         self.run("gen", expect=0)
-        rows = map(json.loads, self.read("generated/python/mylib/forms/example.jsonl").splitlines())
-        return {row["name"]: row["evidence"] for row in rows if "name" in row}
+        return {form.name: form.evidence for form in open_project(self.root).library.forms()}
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from ptxrt import driver
 from support import CATALOG, ROOT
 
 pytestmark = [pytest.mark.gpu, pytest.mark.slow]
@@ -128,3 +129,16 @@ def test_a_run_that_is_killed_keeps_what_had_arrived(bench):
     """)
     assert subprocess.run([*CATALOG, "verify"], cwd=bench.root, timeout=300).returncode == 130
     assert {name: run.level for name, run in bench.runs().items()} == {"szext_clamp_u32": "executed"}
+
+
+def test_cubins_from_elsewhere_run_only_for_the_source_that_they_came_from(bench):
+    bench.oracles("""
+        @oracle("szext.*")
+        def sound(form):
+            yield seven(form)
+    """)
+    bench.run("verify", "--compile-only", "--target", driver.device(0).target, "--cubins", "built", expect=0)
+    bench.run("verify", "--cubins", "built", expect=0, env={"PTX_CATALOG_NVRTC": "/no/such/file"})
+    assert set(bench.levels().values()) == {"executed"}
+    bench.replace("probes/oracles/mine.py", "bits=8", "bits=9")
+    assert "lacks the cubins" in bench.run("verify", "--cubins", "built", expect=3).output

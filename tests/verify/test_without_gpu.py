@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from ptxgen.verifying import compiler
+from ptxrt.errors import ToolError
 from support import ROOT
 
 
@@ -87,3 +89,13 @@ def test_a_file_that_cannot_be_imported_is_a_finding(bench):
 )
 def test_bad_requests(starter, arguments, code, message):
     assert message in starter.run("verify", *arguments, expect=code).output
+
+
+def test_a_kept_cubin_is_found_for_its_own_source_and_target_alone(tmp_path):
+    source = "__global__ void k() {}"
+    made = compiler.in_hand("sm_80", tmp_path)
+    cubin, kept = made.cubin(source), compiler.prebuilt("sm_80", tmp_path)
+    assert (kept.cubin(source), kept.version, kept.ptx) == (cubin, made.version, made.ptx)
+    for other, text in ((kept, source + " "), (compiler.prebuilt("sm_86", tmp_path), source)):
+        with pytest.raises(ToolError, match="lacks the cubins"):
+            other.cubin(text)

@@ -51,6 +51,7 @@ def _replay(project: Project, oracles: Sequence["Oracle"], path: Path, names: se
 @click.option("--skip-current", is_flag=True, help="Leave out forms whose present code has passed on this GPU.")
 @click.option("--compile-only", is_flag=True, help="Build the trials and record nothing. Needs no GPU.")
 @click.option("--target", help="What --compile-only builds for.  [default: sm_90a]")
+@click.option("--cubins", type=_FOLDER, help="Where --compile-only keeps its cubins, for a run that takes them.")
 @click.option("--device", type=click.IntRange(min=0), default=0, metavar="N", help="Which GPU to use.")
 @click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="N", help="Workers.  [default: one a core, up to 16]")
 @click.option("--timeout", type=click.IntRange(1, 3600), default=10, metavar="SECONDS", help="When a kernel has hung.")
@@ -65,6 +66,7 @@ def command(
     skip_current: bool,
     compile_only: bool,
     target: str | None,
+    cubins: Path | None,
     device: int,
     jobs: int | None,
     timeout: int,
@@ -77,11 +79,13 @@ def command(
 
     GLOBS match names and spellings. Without any, it takes every form that the GPU accepts.
     """
-    from ptxgen.verifying import session, summary
+    from ptxgen.verifying import compiler, session, summary
     from ptxgen.verifying.oracles import load_oracles
 
     if (compile_only and replay) or ((compile_only or replay) and (dump or sample or skip_current)):
         raise click.UsageError("--compile-only and --replay go with neither each other nor the options of a GPU run")
+    if cubins and (replay or skip_current):
+        raise click.UsageError("--cubins goes with neither --replay nor --skip-current")
     if target and not compile_only:
         raise click.UsageError("--target goes with --compile-only; a run takes its target from the GPU")
     project = current_project()
@@ -101,7 +105,8 @@ def command(
     for folder in filter(None, (dump, sample)):
         folder.mkdir(parents=True, exist_ok=True)
     jobs = jobs or min(len(os.sched_getaffinity(0)), 16)
-    request = session.Request(target, gpu, jobs, timeout, skip_current, dump, sample)
+    source = compiler.prebuilt(target, cubins) if gpu and cubins else compiler.in_hand(target, cubins)
+    request = session.Request(source, gpu, jobs, timeout, skip_current, dump, sample)
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         outcomes = session.verify(project, oracles, list(forms.values()), request)
@@ -110,7 +115,7 @@ def command(
     click.echo("\n".join(summary.report(forms, outcomes, ran=bool(gpu), verbose=verbose)))
     click.echo(f"\n{target} accepts {len(forms)} of the {len(chosen)} chosen forms.")
     if gpu:
-        click.echo(f"Ran on {session.machine(gpu)}. The results are in {runs.file_of(gpu.name)}.")
+        click.echo(f"Ran on {session.machine(gpu, source)}. The results are in {runs.file_of(gpu.name)}.")
         click.echo("Run `catalog gen`, which needs no CUDA for this, to bring the reference and tables up to date.")
     refuse(broken)
     sys.exit(int(any(outcome.level == runs.FAILED for outcome in outcomes)))

@@ -14,12 +14,14 @@ REFERENCE = f"{GENERATED}/reference"
 def _groups(catalog: Catalog, forms: list[Form]) -> dict[tuple[str, str, str], list[str]]:
     """The table rows of one entry, under what they have in common."""
     groups: dict[tuple[str, str, str], list[str]] = {}
+    above: dict[tuple[str, str, str], str] = {}
     for form in forms:
         facts = catalog.facts[form]
+        key = describe(facts.floors, catalog.known), form.effects, form.converges
+        operands = f"`{form.signature}`".replace("|", "\\|") if form.signature else "none"
+        cell, above[key] = "same" if above.get(key) == operands else operands, operands
         status = " (deprecated)" * (facts.status == "deprecated")
-        operands = f"`{form.signature}`".replace("|", "\\|") if form.signature else ""
-        row = f"| `{form.name}`{status} | {operands} | {facts.level} |"
-        groups.setdefault((describe(facts.floors, catalog.known), form.effects, form.converges), []).append(row)
+        groups.setdefault(key, []).append(f"| `{form.name}`{status} | {cell} | {facts.level} |")
     return groups
 
 

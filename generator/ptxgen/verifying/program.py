@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.trial import Trial
 from ptxrt import headers
 from ptxrt.errors import CompileError, ToolError
 from ptxrt.library import Form, Library
-from ptxrt.nvrtc import compile_source
 from ptxrt.operands import Immediate
 from ptxrt.records import digest
-from ptxrt.targets import Version, parse_version
 
 _NAMED = re.compile(r"\bptx::(\w+)")
 _COMMON = "".join(f"using ptx::{sign}int{bits}_t;\n" for sign in ("", "u") for bits in (8, 16, 32, 64))
@@ -26,15 +25,6 @@ class Subject:
     form: Form
     stub: str
     trials: list[tuple[str, Trial]]
-
-
-def ptx_version(target: str) -> Version:
-    """The PTX version that the NVRTC in hand emits."""
-    try:
-        ptx = compile_source("__global__ void nothing() {}", target, "ptx").ptx
-    except CompileError as error:
-        raise ToolError(f"this NVRTC can't compile for {target}: {error}") from None
-    return parse_version(re.findall(r"^\.version (\S+)", ptx, re.MULTILINE)[0])
 
 
 @cache
@@ -90,17 +80,17 @@ def source(library: Library, subjects: Sequence[Subject]) -> str:
 
 
 def build(
-    library: Library, target: str, subjects: Sequence[Subject]
+    library: Library, compiler: Compiler, subjects: Sequence[Subject]
 ) -> Iterator[tuple[Sequence[Subject], bytes | CompileError]]:
     """Groups of the subjects with their cubin. One that does not compile comes alone, with the error."""
     if not subjects:
         return
     try:
-        result: bytes | CompileError = compile_source(source(library, subjects), target, options=["-w"]).cubin
+        result: bytes | CompileError = compiler.cubin(source(library, subjects))
     except CompileError as error:
         result = error
     if isinstance(result, bytes) or len(subjects) == 1:
         yield subjects, result
     else:
-        yield from build(library, target, subjects[: len(subjects) // 2])
-        yield from build(library, target, subjects[len(subjects) // 2 :])
+        yield from build(library, compiler, subjects[: len(subjects) // 2])
+        yield from build(library, compiler, subjects[len(subjects) // 2 :])

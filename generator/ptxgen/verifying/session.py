@@ -12,15 +12,14 @@ from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN, Run
 from ptxgen.progress import progress
 from ptxgen.project import Project
 from ptxgen.verifying import pool, recordings
+from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.oracles import Oracle
 from ptxgen.verifying.outcomes import EVIDENT, NO_ORACLE, Outcome
-from ptxgen.verifying.program import ptx_version
 from ptxgen.verifying.worker import Settings, obstacle
 from ptxrt import driver, headers
 from ptxrt.library import Form, Library
 from ptxrt.records import digest
 from ptxrt.targets import dotted
-from ptxrt.toolkit import find_nvrtc
 
 SAVE_SECONDS = 3.0
 DUMP_BYTES = 500_000
@@ -32,7 +31,7 @@ SAMPLED_FORMS = 150
 class Request:
     """Without a `device`, trials are only compiled."""
 
-    target: str
+    compiler: Compiler
     device: driver.Device | None
     jobs: int
     seconds: float
@@ -41,8 +40,8 @@ class Request:
     sample: Path | None = None
 
 
-def machine(device: driver.Device) -> str:
-    return f"{device.name}, driver {dotted(driver.version())}, CUDA {find_nvrtc().version}"
+def machine(device: driver.Device, compiler: Compiler) -> str:
+    return f"{device.name}, driver {dotted(driver.version())}, CUDA {compiler.version}"
 
 
 def _stubs(library: Library, forms: Sequence[Form]) -> dict[str, str]:
@@ -62,7 +61,7 @@ class _Saver:
 
     def __init__(self, project: Project, request: Request) -> None:
         self.project, self.request = project, request
-        self.on = machine(request.device) if request.device else ""
+        self.on = machine(request.device, request.compiler) if request.device else ""
         self.outcomes: list[Outcome] = []
         self._unsaved: list[Run] = []
         self._saved_at = time.monotonic()
@@ -93,7 +92,7 @@ class _Saver:
 
 def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], request: Request) -> list[Outcome]:
     """An outcome for each of the forms, which the target must accept."""
-    ptx, stubs, saver = ptx_version(request.target), _stubs(project.library, forms), _Saver(project, request)
+    stubs, saver = _stubs(project.library, forms), _Saver(project, request)
     earlier = runs.read_runs(project).get(runs.file_of(request.device.name), []) if request.device else []
     current = {(run.name, run.code): run for run in earlier if request.skip_current and run.level in (RAN, EXECUTED)}
     wanted = []
@@ -101,7 +100,7 @@ def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], r
         code = headers.code_hash(stubs[form.name])
         if run := current.get((form.name, code)):
             saver.outcomes.append(Outcome(form.name, code, run.level, run.note, immediates=None))
-        elif why := obstacle(form, request.target, ptx):
+        elif why := obstacle(form, request.compiler):
             saver.add(Outcome(form.name, code, CANNOT_RUN, f"it {why}"))
         elif any(each.claims(form) for each in oracles):
             wanted.append(form)
@@ -109,7 +108,7 @@ def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], r
             saver.add(Outcome(form.name, code, NO_ORACLE))
     sampled = _sampled(oracles, wanted) if request.sample else frozenset()
     index = request.device.index if request.device else None
-    settings = Settings(project, request.target, ptx, index, request.seconds, bool(request.dump), sampled)
+    settings = Settings(project, request.compiler, index, request.seconds, bool(request.dump), sampled)
     arriving = pool.run(settings, [(form, stubs[form.name]) for form in wanted], request.jobs)
     try:
         with closing(arriving), progress(f"Trying {len(wanted)} forms", len(wanted)) as step:

@@ -9,6 +9,7 @@ from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
 from ptxgen.project import Project
 from ptxgen.verifying import program
 from ptxgen.verifying.checks import MismatchError
+from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.gpu import Gpu
 from ptxgen.verifying.launching import Launch, LaunchError
 from ptxgen.verifying.oracles import CannotRunError, blame, load_oracles
@@ -19,7 +20,7 @@ from ptxgen.verifying.trial import Buffers, Trial
 from ptxrt.errors import CompileError
 from ptxrt.headers import code_hash
 from ptxrt.library import Form
-from ptxrt.targets import Version, dotted
+from ptxrt.targets import dotted
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,7 @@ class Settings:
     """Without a `device`, trials are only compiled. The forms in `sampled` have a passing trial recorded."""
 
     project: Project
-    target: str
-    ptx: Version
+    compiler: Compiler
     device: int | None
     seconds: float
     dump: bool
@@ -53,8 +53,9 @@ def judge(project: Project, trial: Trial, before: Buffers, after: Buffers) -> st
     return ""
 
 
-def obstacle(form: Form, target: str, ptx: Version) -> str:
-    """Why the toolkit in hand can't compile the form, if it can't."""
+def obstacle(form: Form, compiler: Compiler) -> str:
+    """Why the compiler can't take the form, if it can't."""
+    target, ptx = compiler.target, compiler.ptx
     if target not in form.floors:
         return f"is not available on {target}"
     return f"needs PTX {dotted(form.floors[target])}, and the toolkit has {dotted(ptx)}" * (ptx < form.floors[target])
@@ -82,7 +83,7 @@ class Worker:
             if form not in forms:
                 return FAILED, f"a trial of {name} does not call ptx::{form.name}"
             for other in forms:
-                if why := obstacle(other, self.settings.target, self.settings.ptx):
+                if why := obstacle(other, self.settings.compiler):
                     return CANNOT_RUN, f"its trial calls {other.name}, which {why}"
         return Subject(form, stub, trials) if trials else (NO_ORACLE, "")
 
@@ -118,7 +119,7 @@ class Worker:
                 subjects.append(planned)
             else:
                 yield Outcome(form.name, code_hash(stub), *planned)
-        for group, built in program.build(self.library, self.settings.target, subjects):
+        for group, built in program.build(self.library, self.settings.compiler, subjects):
             for subject in group:
                 if isinstance(built, CompileError):
                     note = f"its trial does not compile\n{built}"

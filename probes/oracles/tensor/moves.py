@@ -1,4 +1,4 @@
-"""`ldmatrix`, `stmatrix` and `movmatrix`, on 8x8 matrices of 16-bit elements."""
+"""`ldmatrix`, `stmatrix` and `movmatrix`, on 8x8 matrices of 16-bit elements and 8x16 ones of 4 bits."""
 
 from collections.abc import Iterator
 
@@ -48,6 +48,34 @@ def load_and_store(form: Form) -> Iterator[Trial]:
         "fragments": random_bits(random, (32, count), np.uint32),
     }
     yield Trial(source, buffers, check)
+
+
+@oracle("ldmatrix.*.m8n16.*.s8.s4")
+def widen(form: Form) -> Iterator[Trial]:
+    """A row is sixteen nibbles, the low one of each byte first. Lane l gets four of row l / 4, with their signs."""
+    count, random = int(form.ptx.partition(".x")[2][0]), rng(form.name)
+    source = f"""
+    KERNEL(const uint2* memory, const uint8_t* rows, ptx::vec<uint32_t, {count}>* fragments) {{
+      __shared__ __align__(16) uint2 tile[{2 * ROWS}];
+      const int lane = threadIdx.x;
+      for (int i = lane; i < {2 * ROWS}; i += 32) tile[i] = memory[i];
+      __syncthreads();
+      {call(form, row="tile + rows[lane]")} fragments[lane] = r;
+    }}"""
+
+    def check(before: Buffers, after: Buffers) -> None:
+        packed = before["memory"][before["rows"][: 8 * count]]
+        widened = np.stack([packed << 4, packed], axis=-1).view(np.int8) >> 4
+        expected = np.ascontiguousarray(widened.reshape(count, 32, 4).swapaxes(0, 1)).view(np.uint32)
+        expect(after["fragments"], expected.reshape(32, count), "the fragments")
+
+    for align in (16, 8):
+        buffers = {
+            "memory": random_bits(random, (2 * ROWS, 8), np.uint8),
+            "rows": (random.permutation(ROWS)[:32] * (align // 8)).astype(np.uint8),
+            "fragments": random_bits(random, (32, count), np.uint32),
+        }
+        yield Trial(source, buffers, check, label=f"rows aligned to {align}")
 
 
 @oracle("movmatrix.*.m8n8.trans.b16")
