@@ -5,11 +5,11 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import ROOT
 
 from ptxrt.errors import CompileError
 from ptxrt.nvrtc import Compiled, compile_source
 from ptxrt.toolkit import find
+from support import ROOT
 
 INCLUDE = f"-I{ROOT}/generated/include"
 CLANG = "clang++-22"

@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+
 from support import HARD_CASES, Workspace, gpu_problem, shared_folder
 
 

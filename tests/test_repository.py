@@ -11,10 +11,10 @@ import textwrap
 import jsonschema
 import pytest
 import yaml
-from support import ROOT
 
 import ptxgen
 import ptxlib
+from support import ROOT
 
 
 @pytest.mark.slow

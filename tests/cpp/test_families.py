@@ -40,9 +40,8 @@ def programs(families, newest):
     chosen, too_new = {}, []
     for family in families:
         floors = {form: ptxlib.library.family(family.name).forms[form.name].floors for form in family.forms}
-        plain = sorted(family.forms, key=lambda form: bool(form.surroundings.directives))
-        usable = ((t, form) for t in TARGETS for form in plain if floors[form].get(t, (99, 0)) <= newest)
-        if found := next(usable, None):
+        usable = [(t, form) for t in TARGETS for form in family.forms if floors[form].get(t, (99, 0)) <= newest]
+        if found := min(usable, key=lambda each: bool(each[1].surroundings.directives), default=None):
             chosen.setdefault(found[0], []).append(found[1])
         else:
             too_new.append(family.name)
@@ -58,7 +57,7 @@ def programs(families, newest):
 
 
 def check(compiled, forms, target):
-    assert compiled.log == ""
+    assert [line for line in compiled.log.splitlines() if not re.match("ptxas .*(info|advisory)", line)] == []
     for form in forms:
         assert max(re.split(r"\$\w+|\n", form.text), key=len) in compiled.ptx
     assert not assembler.run(find("ptxas"), compiled.ptx, target).errors

@@ -47,5 +47,6 @@ def test_every_selector_reaches_its_form():
             f"{form.name}(", f"{form.selector}("
         )
         assert form.selector[:-1] in kernel
-        source = f"#include <ptxlib/select/{name}.cuh>\nnamespace tag = ptxlib::tag;\n{calls.prelude('ptxlib')}{kernel}"
+        kernel = kernel.replace("tag::", "ptxlib::tag::")
+        source = f"#include <ptxlib/select/{name}.cuh>\n{calls.prelude('ptxlib')}{kernel}"
         assert form.ptx in nvrtc(source, next(iter(form.floors))).ptx, name

@@ -8,17 +8,18 @@ import subprocess
 import sys
 
 import pytest
-from support import CATALOG
 
 from ptxgen.ledger.rows import read_ledger
 from ptxgen.project import open_project
 from ptxrt import records
 from ptxrt.toolkit import find
+from support import CATALOG
 
 BREV = "- {ptx: 'brev.b32 $d, $a', doc: D., operands: {d: out b32, a: b32}, effects: pure}"
 GPU_FILE = "probes/evidence/gpus/test.jsonl"
 STOPPED = """
-import os, pathlib, sys
+import os, pathlib, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts with it ignored.
 from ptxgen.commands import main
 replace, left = pathlib.Path.replace, int(sys.argv[2])
 def stopping(self, target):

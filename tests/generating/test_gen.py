@@ -5,6 +5,7 @@ import shutil
 import subprocess
 
 import pytest
+
 from support import CATALOG, Workspace, catalog
 
 HEADER = "generated/include/mylib/example.cuh"

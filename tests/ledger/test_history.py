@@ -4,6 +4,7 @@ import re
 import shutil
 
 import pytest
+
 from support import Workspace
 
 LEDGER = "abi_ledger/example.jsonl"

@@ -1,6 +1,7 @@
 """A small entry beside the forms that it must give."""
 
 import pytest
+
 from entries import forms_of, read_text
 from support import HARD_CASES
 

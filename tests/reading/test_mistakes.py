@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from entries import family_text as entry
 from entries import findings_of, read_text
 

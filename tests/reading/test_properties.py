@@ -4,15 +4,15 @@ import json
 import re
 from math import prod
 
-from entries import forms_of, read_text
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support import HARD_CASES
 
+from entries import forms_of, read_text
 from ptxgen.findings import FindingsError
 from ptxgen.outputs.stub import stub
 from ptxrt.library import name_of
 from ptxrt.operands import parse_signature
+from support import HARD_CASES
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 word = st.from_regex(r"[a-z][a-z0-9]{0,4}", fullmatch=True)

@@ -3,6 +3,7 @@
 import codecs
 
 import pytest
+
 from entries import read_text
 
 CLEAN = """format: 1

@@ -8,6 +8,7 @@ from ptxgen.findings import FindingsError
 from ptxgen.probing import runs
 from ptxgen.probing.runs import Run
 from ptxgen.project import open_project
+from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.worker import obstacle
 from ptxrt import headers
 
@@ -71,5 +72,5 @@ def test_the_level_follows_the_code_and_not_the_doc(bench, tmp_path):
 
 def test_a_form_is_too_new_only_below_its_floor(starter):
     form = open_project(starter.root).library.form(NAME)
-    assert obstacle(form, "sm_80", (7, 5)) == "needs PTX 7.6, and the toolkit has 7.5"
-    assert not obstacle(form, "sm_80", (7, 6))
+    assert obstacle(form, Compiler("sm_80", "11.5", (7, 5))) == "needs PTX 7.6, and the toolkit has 7.5"
+    assert not obstacle(form, Compiler("sm_80", "11.6", (7, 6)))

@@ -10,15 +10,14 @@ from ptxgen.project import open_project
 from ptxgen.verifying import CannotRunError
 from ptxgen.verifying.oracles import load_oracles
 from ptxgen.verifying.replay import recorded, replay
-from ptxgen.verifying.worker import obstacle
 from support import ROOT
 
 pytestmark = pytest.mark.slow
 
 PROJECT = open_project(ROOT)
 SAMPLE = ROOT / "probes" / "sample"
-TARGET, PTX = "sm_90a", (9, 0)
-"""Those of the machine that made the sample."""
+TARGET = "sm_90a"
+"""That of the machine that made the sample."""
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +54,7 @@ def test_the_sample_is_small_and_covers_every_oracle(oracles, sample):
         except CannotRunError:
             return False
 
-    forms = [form for form in PROJECT.library.forms() if not obstacle(form, TARGET, PTX)]
+    forms = [form for form in PROJECT.library.forms() if TARGET in form.floors]
     absent = [each for each in oracles if each.name not in {recording.oracle for recording in sample}]
     assert [each.name for each in absent if any(checks(each, form) for form in forms)] == []
     assert sum(path.stat().st_size for path in SAMPLE.iterdir()) < 1_500_000

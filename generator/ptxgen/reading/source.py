@@ -81,6 +81,8 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> FindingsError:
     place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
     if re.match(r"[ -]*\t", [*text.split("\n"), ""][place.line - 1]):
         return problem(place, "tab", "this line is indented with a tab, which YAML forbids", "indent with spaces")
+    if "nesting depth" in str(error):  # The parser reads ahead, and has a far higher limit of its own.
+        return problem(place, "limit", f"this nests deeper than the limit of {MAX_DEPTH} levels")
     words = " ".join(filter(None, (getattr(error, "problem", None), getattr(error, "context", None)))) or str(error)
     fix = "check the indentation, and quote text that starts with one of % @ ` [ { * & ! or holds `: `"
     return problem(place, "yaml-syntax", f"this is not valid YAML: {words}", fix)
