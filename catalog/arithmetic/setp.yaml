@@ -32,6 +32,7 @@ entries:
     effects: pure
     variants:
       - {cmp: [eq, ne], op: [and, or, xor], type: b32}
+      - {cmp: [eq, ne], op: [and, or], type: [b16, b64, u16]}
       - {cmp: *order, op: [and, or, xor], type: [u32, s32, f32]}
       - {cmp: *order, op: [and, or], type: [u64, s64]}
     omits: >-

@@ -60,7 +60,7 @@ entries:
       [$dst], [$src], $size, [$barrier], $cta_mask
     doc: >-
       Starts a copy to shared memory that reports on `barrier` if it meets the named bit pattern. `per_16bytes`
-      samples one element in every 16 bytes. `size` must be a multiple of 16, and is counted on `barrier`, which
+      samples one element in every 16 bytes. Give a `size` that is a multiple of 16. It is counted on `barrier`, which
       must have `layout::v1`.
     operands:
       dst: <space.kind> align 16

@@ -18,36 +18,38 @@ entries:
       [$dst], [$tensor_map, $coords], [$barrier], $cta_mask, $policy
     doc: >-
       Starts loading the box at `coords`, innermost first, into shared memory. It counts its bytes on `barrier`, in
-      the CTA of `dst` or, for a group of 2 in `shared::cluster`, its peer. A multicast writes to each CTA of
+      the CTA of `dst` or, for a group of 2, its peer. A multicast writes to each CTA of
       `cta_mask`, and a group of 2 signals the one of each pair whose rank has the parity of `barrier`'s.
     operands:
       dst: <space.kind> align 128
       tensor_map: const generic align 64
       coords: s32 x <dim>
-      barrier: <space.kind> align 8
+      barrier: <signals> align 8
       cta_mask: b16 if <multicast>
       policy: b64 if <hint>
     effects: read_write
-    selector: cp_async_bulk_tensor_load_cta_group
+    selector: {name: cp_async_bulk_tensor_load_cta_group, over: [dim, space, multicast, ctas, hint]}
     variants:
-      - {dim: 1..5, space: shared::cta, multicast: "", ctas: [1, 2], hint: &hints ["", L2::cache_hint]}
-      - {dim: 1..5, space: shared::cluster, multicast: ["", multicast::cluster], ctas: [1, 2], hint: *hints}
+      - {dim: 1..5, space: shared::cta, multicast: "", ctas: 1, hint: &hints ["", L2::cache_hint], signals: shared}
+      - {dim: 1..5, space: shared::cta, multicast: "", ctas: 2, hint: *hints, signals: cluster}
+      - {dim: 1..5, space: shared::cluster, multicast: ["", multicast::cluster], ctas: [1, 2], hint: *hints, signals: cluster}
 
   - ptx: >-
       cp.async.bulk.tensor.<dim>d.<space>.global.im2col.mbarrier::complete_tx::bytes.<multicast>.cta_group::<ctas>.<hint>
       [$dst], [$tensor_map, $coords], [$barrier], $offsets, $cta_mask, $policy
     doc: >-
       Starts loading a column of pixels for one filter tap into shared memory. `offsets` is the tap's place in W, H
-      and D. It counts its bytes on `barrier`, in the CTA of `dst` or, for a group of 2 in `shared::cluster`, its peer.
+      and D. It counts its bytes on `barrier`, in the CTA of `dst` or, for a group of 2, its peer.
     operands:
       dst: <space.kind> align 128
       tensor_map: const generic align 64
       coords: s32 x <dim>
-      barrier: <space.kind> align 8
+      barrier: <signals> align 8
       offsets: u16 x <dim - 2>
       cta_mask: b16 if <multicast>
       policy: b64 if <hint>
     effects: read_write
     variants:
-      - {dim: 3..5, space: shared::cta, multicast: "", ctas: [1, 2], hint: *hints}
-      - {dim: 3..5, space: shared::cluster, multicast: ["", multicast::cluster], ctas: [1, 2], hint: *hints}
+      - {dim: 3..5, space: shared::cta, multicast: "", ctas: 1, hint: *hints, signals: shared}
+      - {dim: 3..5, space: shared::cta, multicast: "", ctas: 2, hint: *hints, signals: cluster}
+      - {dim: 3..5, space: shared::cluster, multicast: ["", multicast::cluster], ctas: [1, 2], hint: *hints, signals: cluster}

@@ -18,19 +18,24 @@ entries:
       [$dst], [$tensor_map, $coords], [$barrier], $cta_mask, $policy
     doc: >-
       Starts loading four rows of a matrix, one after another, into shared memory. `coords` is the first column,
-      then the rows. It counts its bytes on `barrier`, in the CTA of `dst` or, for `cta_group::2` in
-      `shared::cluster`, its peer. A multicast writes to each CTA of `cta_mask`.
+      then the rows. It counts its bytes on `barrier`, in the CTA of `dst` or, for `cta_group::2`, its peer.
+      A multicast writes to each CTA of `cta_mask`.
     operands:
       dst: <space.kind> align 128
       tensor_map: const generic align 64
       coords: s32 x 5
-      barrier: <space.kind> align 8
+      barrier: <signals> align 8
       cta_mask: b16 if <multicast>
       policy: b64 if <hint>
     effects: read_write
     variants:
-      - {space: shared::cta, multicast: "", group: &groups ["", cta_group::1, cta_group::2], hint: &hints ["", L2::cache_hint]}
-      - {space: shared::cluster, multicast: ["", multicast::cluster], group: *groups, hint: *hints}
+      - {space: shared::cta, multicast: "", group: ["", cta_group::1], hint: &hints ["", L2::cache_hint], signals: shared}
+      - {space: shared::cta, multicast: "", group: cta_group::2, hint: *hints, signals: cluster}
+      - space: shared::cluster
+        multicast: ["", multicast::cluster]
+        group: ["", cta_group::1, cta_group::2]
+        hint: *hints
+        signals: cluster
 
   - ptx: cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.<hint> [$tensor_map, $coords], [$src], $policy
     doc: >-

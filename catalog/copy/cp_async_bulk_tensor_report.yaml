@@ -10,6 +10,9 @@ omits: Reports in the im2col modes, with a cache hint, or into `shared::cluster`
 equivalents: {shared: shared::cta, tile: "", cta_group::1: ""}
 
 tables:
+  ctas:
+    1: {signals: shared}
+    2: {signals: cluster}
   mode:
     "": {more_rows: 0}
     tile::gather4: {more_rows: 3}
@@ -25,7 +28,7 @@ entries:
       dst: shared align 128
       tensor_map: const generic align 64
       coords: s32 x <dim + mode.more_rows>
-      barrier: shared align 8
+      barrier: <ctas.signals> align 8
     effects: read_write
     variants: &variants
       - dim: 1..5

@@ -6,6 +6,9 @@ isa: 9.7.10.28.5.3
 equivalents: {shared: shared::cta, tile: "", cta_group::1: ""}
 
 tables:
+  ctas:
+    1: {signals: shared}
+    2: {signals: cluster}
   mode:
     "": {more_rows: 0}
     tile::gather4: {more_rows: 3}
@@ -30,7 +33,7 @@ entries:
       strides: u32 x <dim - 1> if <attribute.strides>
       strides_high: b16 if <attribute.strides>
       coords: s32 x <dim + mode.more_rows>
-      barrier: shared align 8
+      barrier: <ctas.signals> align 8
     effects: read_write
     variants:
       - dim: 1..5

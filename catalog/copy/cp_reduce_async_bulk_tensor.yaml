@@ -28,8 +28,8 @@ entries:
       cp.reduce.async.bulk.tensor.<dim>d.global.shared::cta.<op>.im2col_no_offs.bulk_group.<hint>
       [$tensor_map, $coords], [$src], $policy
     doc: >-
-      Starts combining a column of pixels into a tensor through an im2col map. Put `fence.proxy.async` after the
-      writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+      Starts combining a column of pixels into a tensor through an im2col map. No coordinate may be negative. Put
+      `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
     operands: *operands
     effects: read_write
     selector: cp_async_bulk_tensor_reduce_im2col

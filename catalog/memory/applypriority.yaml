@@ -64,16 +64,16 @@ entries:
 
   - ptx: >-
       applypriority.async.bulk.tensor.<dim>d.global.bulk_group.<wide>.L2::evict_normal
-      [$tensor_map, $coords], {$halo, $offset}
+      [$tensor_map, $coords], $halo_and_offset
     isa: 9.7.10.19
     doc: >-
-      Starts giving what a wide im2col copy would read the normal eviction priority in L2. `coords`, `halo` and
-      `offset` are those of the copy. `cp.async.bulk.commit_group` and then `cp.async.bulk.wait_group` complete it.
+      Starts giving what a wide im2col copy would read the normal eviction priority in L2. `coords` and
+      `halo_and_offset` are those of the copy. `cp.async.bulk.commit_group` and then `cp.async.bulk.wait_group`
+      complete it.
     operands:
       tensor_map: const generic align 64
       coords: s32 x <dim>
-      halo: u16
-      offset: u16
+      halo_and_offset: u16 x 2
     effects: read
     variants:
       - {dim: [3, 4, 5], wide: [im2col::w, im2col::w::128]}

@@ -4,8 +4,8 @@ family: atom_generic
 doc: Atomic operations through a generic address, that return the old value. Vectors are in `atom_vector`.
 isa: 9.7.15.5
 omits: >-
-  Explicit orders and scopes go with the operations that threads synchronise by. Cache policies, which apply only to
-  global memory, are in `atom_global`.
+  Most 32- and 64-bit operations are also there as `relaxed.sys`. Other orders and scopes go with the operations that
+  threads synchronise by. Cache policies, which apply only to global memory, are in `atom_global`.
 equivalents: {relaxed: "", gpu: ""}
 
 tables:
@@ -44,9 +44,14 @@ entries:
       - {order: "", scope: "", op: [inc, dec], type: u32}
       - {order: "", scope: "", op: [and, or, xor], type: [b32, b64]}
       - {order: "", scope: "", op: exch, type: [b32, b64, b128]}
-      - {order: [relaxed, acquire, release, acq_rel], scope: [gpu, sys], op: add, type: [u32, s32, u64]}
-      - {order: [relaxed, acquire, release, acq_rel], scope: gpu, op: exch, type: b32}
-      - {order: [relaxed, acquire, release, acq_rel], scope: cta, op: add, type: u32}
+      - {order: relaxed, scope: sys, op: add, type: [f32, f64]}
+      - {order: relaxed, scope: sys, op: [min, max], type: [u32, s32, u64, s64]}
+      - {order: relaxed, scope: sys, op: [inc, dec], type: u32}
+      - {order: relaxed, scope: sys, op: [and, or, xor], type: [b32, b64]}
+      - {order: [relaxed, acquire, release, acq_rel], scope: [cta, gpu, sys], op: add, type: [u32, s32, u64]}
+      - {order: [relaxed, acquire, release, acq_rel], scope: [cta, gpu, sys], op: exch, type: [b32, b64]}
+      - {order: [acquire, release, acq_rel], scope: gpu, op: inc, type: u32}
+      - {order: [acquire, release, acq_rel], scope: gpu, op: [and, or], type: b32}
 
   - ptx: atom.<order>.<scope>.cas.<type> $old, [$addr], $expected, $desired
     doc: >-
@@ -59,7 +64,7 @@ entries:
     selector: {name: atom_generic_cas, over: [order, scope, type]}
     variants:
       - {order: "", scope: "", type: [b16, b32, b64, b128]}
-      - {order: [relaxed, acquire, release, acq_rel], scope: [gpu, sys], type: [b32, b64]}
+      - {order: [relaxed, acquire, release, acq_rel], scope: [cta, gpu, sys], type: [b32, b64]}
 
   - ptx: atom.<order>.<scope>.<op>.noftz.<type> $old, [$addr], $value
     doc: >-

@@ -6,8 +6,8 @@ doc: >-
   Vectors are in `atom_vector`.
 isa: 9.7.15.5
 omits: >-
-  Every operation is there as `relaxed` and as `acq_rel.gpu`. The other orders, and the `cta` and `cluster` scopes, go
-  with the operations that threads synchronise by. A cache policy goes with the commonest alone.
+  The 32-bit operations have every order at `gpu` and `sys` scope. Other widths have fewer, and the `cta` and
+  `cluster` scopes go with the operations that threads synchronise by. A cache policy goes with the commonest alone.
 equivalents: {relaxed: "", gpu: ""}
 
 tables:
@@ -43,23 +43,18 @@ entries:
       - {order: "", scope: "", op: [inc, dec], type: u32}
       - {order: "", scope: "", op: [and, or, xor], type: [b32, b64]}
       - {order: "", scope: "", op: exch, type: [b32, b64, b128]}
-      - {order: relaxed, scope: [gpu, sys], op: add, type: [u32, s32, u64, f32, f64]}
-      - {order: relaxed, scope: [gpu, sys], op: [min, max], type: [u32, s32, u64, s64]}
-      - {order: relaxed, scope: [gpu, sys], op: [inc, dec], type: u32}
-      - {order: relaxed, scope: [gpu, sys], op: [and, or, xor], type: [b32, b64]}
-      - {order: relaxed, scope: [gpu, sys], op: exch, type: [b32, b64, b128]}
-      - {order: acq_rel, scope: gpu, op: add, type: [u32, s32, u64, f32, f64]}
-      - {order: acq_rel, scope: gpu, op: [min, max], type: [u32, s32, u64, s64]}
-      - {order: acq_rel, scope: gpu, op: [inc, dec], type: u32}
-      - {order: acq_rel, scope: gpu, op: [and, or, xor], type: [b32, b64]}
-      - {order: acq_rel, scope: gpu, op: exch, type: [b32, b64, b128]}
-      - {order: [acquire, release], scope: [gpu, sys], op: add, type: [u32, s32, u64, f32]}
-      - {order: [acquire, release], scope: [gpu, sys], op: exch, type: [b32, b64]}
-      - {order: [acquire, release], scope: gpu, op: [and, or], type: b32}
-      - {order: [acquire, release], scope: gpu, op: inc, type: u32}
-      - {order: acq_rel, scope: sys, op: add, type: [u32, s32, u64, f32]}
-      - {order: acq_rel, scope: sys, op: exch, type: [b32, b64]}
-      - {order: [relaxed, acquire, release, acq_rel], scope: [cta, cluster], op: add, type: u32}
+      - {order: &orders [relaxed, acquire, release, acq_rel], scope: [gpu, sys], op: add, type: [u32, s32, u64, f32]}
+      - {order: *orders, scope: [gpu, sys], op: [min, max], type: [u32, s32]}
+      - {order: *orders, scope: [gpu, sys], op: [inc, dec], type: u32}
+      - {order: *orders, scope: [gpu, sys], op: [and, or, xor], type: b32}
+      - {order: *orders, scope: [gpu, sys], op: exch, type: [b32, b64]}
+      - {order: [relaxed, acq_rel], scope: [gpu, sys], op: add, type: f64}
+      - {order: [relaxed, acq_rel], scope: [gpu, sys], op: [min, max], type: [u64, s64]}
+      - {order: [relaxed, acq_rel], scope: [gpu, sys], op: [and, or, xor], type: b64}
+      - {order: [relaxed, acq_rel], scope: [gpu, sys], op: exch, type: b128}
+      - {order: *orders, scope: cta, op: add, type: [u32, s32, u64, f32]}
+      - {order: *orders, scope: cta, op: exch, type: b32}
+      - {order: *orders, scope: cluster, op: add, type: u32}
     guarded:
       - {order: "", op: add}
 
@@ -74,8 +69,9 @@ entries:
     selector: {name: atom_global_cas, over: [order, scope, type]}
     variants:
       - {order: "", scope: "", type: [b16, b32, b64, b128]}
-      - {order: [relaxed, acquire, release, acq_rel], scope: [gpu, sys], type: [b32, b64, b128]}
-      - {order: [relaxed, acquire, release, acq_rel], scope: [cta, cluster], type: b32}
+      - {order: *orders, scope: [gpu, sys], type: [b32, b64, b128]}
+      - {order: *orders, scope: cta, type: [b32, b64]}
+      - {order: *orders, scope: cluster, type: b32}
 
   - ptx: atom.<order>.<scope>.global.<op>.noftz.<type> $old, [$addr], $value
     doc: >-
@@ -88,7 +84,8 @@ entries:
     selector: {name: atom_global, over: [order, scope, op, type]}
     variants:
       - {order: "", scope: "", op: add, type: [f16, bf16, f16x2, bf16x2]}
-      - {order: [relaxed, acquire, release, acq_rel], scope: gpu, op: add, type: [f16, bf16, f16x2, bf16x2]}
+      - {order: *orders, scope: gpu, op: add, type: [f16, bf16, f16x2, bf16x2]}
+      - {order: relaxed, scope: sys, op: add, type: [f16, bf16, f16x2, bf16x2]}
 
   - ptx: atom.global.add.noftz.f32 $old, [$addr], $value
     doc: >-

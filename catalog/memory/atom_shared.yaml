@@ -45,7 +45,9 @@ entries:
       - {order: "", scope: "", op: exch, type: [b32, b64, b128]}
       - {order: [relaxed, acquire, release, acq_rel], scope: cta, op: add, type: [u32, s32]}
       - {order: relaxed, scope: cta, op: add, type: [u64, f32]}
-      - {order: [relaxed, acquire, release, acq_rel], scope: cta, op: exch, type: b32}
+      - {order: relaxed, scope: cta, op: [min, max], type: [u32, s32]}
+      - {order: [relaxed, acquire, release, acq_rel], scope: cta, op: inc, type: u32}
+      - {order: [relaxed, acquire, release, acq_rel], scope: cta, op: [and, or, exch], type: b32}
       - {order: [relaxed, acquire, release, acq_rel], scope: cluster, op: add, type: u32}
 
   - ptx: atom.<order>.<scope>.shared.cas.<type> $old, [$addr], $expected, $desired

@@ -15,6 +15,9 @@ tables:
     b32: {reg: b32, bytes: 4}
     b64: {reg: b64, bytes: 8}
     b128: {reg: b128, bytes: 16}
+    v2.b8: {reg: b8 x 2, bytes: 2}
+    v4.b8: {reg: b8 x 4, bytes: 4}
+    v2.b16: {reg: b16 x 2, bytes: 4}
     v4.b16: {reg: b16 x 4, bytes: 8}
     v2.b32: {reg: b32 x 2, bytes: 8}
     v4.b32: {reg: b32 x 4, bytes: 16}
@@ -43,17 +46,17 @@ entries:
         cop: [ca, cg, cs, lu, cv]
         hint: ""
         prefetch: ""
-        width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]
-      - {space: global, cop: [cg, cs], hint: "", prefetch: "", width: [b128, v4.b16, v8.b32, v4.b64]}
-      - {space: global, cop: [ca, cg, cs], hint: "", prefetch: [L2::128B, L2::256B], width: v4.b32}
-      - {space: global, cop: cg, hint: L2::cache_hint, prefetch: "", width: v4.b32}
-      - {space: "", cop: cg, hint: "", prefetch: "", width: [b8, b16, b32, b64, v4.b16, v2.b32, v4.b32, v2.b64]}
-      - {space: "", cop: [ca, cs, cv], hint: "", prefetch: "", width: [b32, b64, v4.b32]}
+        width: [b8, b16, b32, b64, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]
+      - {space: global, cop: [ca, cg, cs], hint: "", prefetch: "", width: [b128, v2.b8, v4.b8, v2.b16, v4.b16]}
+      - {space: global, cop: [ca, cg, cs], hint: "", prefetch: [L2::128B, L2::256B], width: [b32, v2.b32, v4.b32, v2.b64]}
+      - {space: global, cop: [ca, cg, cs], hint: L2::cache_hint, prefetch: "", width: v4.b32}
+      - {space: "", cop: [ca, cg, cs, cv], hint: "", prefetch: "", width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]}
+      - {space: "", cop: cg, hint: "", prefetch: "", width: v4.b16}
       - {space: local, cop: lu, hint: "", prefetch: "", width: b32}
     guarded:
       - {space: global, cop: [cg, lu], hint: "", prefetch: "", width: [b32, v2.b32, v4.b32]}
 
-  - ptx: ld.global.<cop>.nc.<width> $value, [$addr]
+  - ptx: ld.global.<cop>.nc.<prefetch>.<width> $value, [$addr]
     isa: 9.7.10.9
     doc: >-
       Loads read-only global data with a legacy cache operator; prefer the L1 eviction priorities. `ca` caches at
@@ -64,4 +67,5 @@ entries:
       addr: const global align <width.bytes>
     effects: read
     variants:
-      - {cop: [ca, cg, cs], width: [b32, v2.b32, v4.b32]}
+      - {cop: [ca, cg, cs], prefetch: "", width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]}
+      - {cop: [ca, cg, cs], prefetch: [L2::128B, L2::256B], width: v4.b32}

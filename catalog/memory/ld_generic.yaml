@@ -41,6 +41,7 @@ entries:
         prefetch: ""
         width: [b8, b16, b32, b64, b128, s8, s16, v2.b16, v4.b16, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]
       - {evict: [L1::evict_first, L1::evict_last, L1::no_allocate], hint: "", prefetch: "", width: [b32, v4.b32]}
+      - {evict: L1::no_allocate, hint: "", prefetch: "", width: [b16, b64, v2.b32, v2.b64]}
       - {evict: "", hint: L2::cache_hint, prefetch: "", width: [b32, v4.b32]}
       - {evict: "", hint: "", prefetch: [L2::128B, L2::256B], width: v4.b32}
     guarded:
@@ -58,6 +59,6 @@ entries:
       addr: const generic align <width.bytes>
     effects: read
     variants:
-      - {order: [relaxed, acquire], scope: gpu, width: [b8, b16, b32, b64, b128, v4.b16, v2.b32, v4.b32, v2.b64]}
-      - {order: [relaxed, acquire], scope: sys, width: [b32, b64, b128, v4.b32, v2.b64]}
-      - {order: [relaxed, acquire], scope: [cta, cluster], width: [b32, b64]}
+      - {order: [relaxed, acquire], scope: [cta, gpu, sys], width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]}
+      - {order: [relaxed, acquire], scope: gpu, width: v4.b16}
+      - {order: [relaxed, acquire], scope: cluster, width: [b32, b64]}

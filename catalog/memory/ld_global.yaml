@@ -45,7 +45,8 @@ entries:
       - evict: ["", L1::evict_first, L1::evict_last, L1::no_allocate]
         hint: ["", L2::cache_hint]
         width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]
-      - {evict: [L1::evict_normal, L1::evict_unchanged], hint: "", width: [b32, b64, v2.b32, v4.b32]}
+      - {evict: [L1::evict_normal, L1::evict_unchanged], hint: "", width: [b16, b32, b64, v2.b32, v4.b32, v2.b64]}
+      - {evict: [L1::evict_first, L1::evict_last, L1::no_allocate], hint: "", width: [v2.b16, v4.b16]}
       - {evict: "", hint: "", width: [s8, s16, v2.b8, v4.b8, v2.b16, v4.b16]}
     guarded:
       - {evict: "", hint: "", width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]}

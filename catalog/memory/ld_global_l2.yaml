@@ -32,21 +32,22 @@ entries:
       policy: b64 if <hint>
     effects: read
     variants:
+      - evict: ["", L1::no_allocate]
+        hint: ""
+        prefetch: [L2::128B, L2::256B]
+        width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]
+      - evict: [L1::evict_first, L1::evict_last]
+        hint: ""
+        prefetch: [L2::128B, L2::256B]
+        width: [b32, b64, v2.b32, v4.b32, v2.b64]
+      - {evict: [L1::evict_first, L1::evict_last], hint: "", prefetch: L2::256B, width: [b8, b16, b128]}
       - evict: ["", L1::evict_first, L1::evict_last, L1::no_allocate]
-        hint: ["", L2::cache_hint]
+        hint: L2::cache_hint
         prefetch: L2::256B
         width: [b8, b16, b32, b64, b128, v4.b32]
-      - {evict: "", hint: "", prefetch: L2::256B, width: [v2.b32, v8.b32, v2.b64, v4.b64]}
-      - evict: ""
-        hint: ""
-        prefetch: L2::128B
-        width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]
-      - evict: [L1::evict_first, L1::evict_last, L1::no_allocate]
-        hint: ""
-        prefetch: L2::128B
-        width: [b32, v2.b32, v4.b32]
-      - {evict: "", hint: L2::cache_hint, prefetch: L2::128B, width: [b32, v4.b32]}
-      - {evict: "", hint: "", prefetch: L2::64B, width: [b32, b64, v2.b32, v4.b32]}
+      - {evict: ["", L1::no_allocate], hint: L2::cache_hint, prefetch: L2::256B, width: [v2.b32, v8.b32, v2.b64]}
+      - {evict: ["", L1::no_allocate], hint: L2::cache_hint, prefetch: L2::128B, width: [b32, v2.b32, v4.b32, v8.b32]}
+      - {evict: ["", L1::no_allocate], hint: "", prefetch: L2::64B, width: [b32, b64, v2.b32, v4.b32]}
     guarded:
       - {evict: "", hint: "", prefetch: L2::128B, width: [b16, b32, v2.b32, v4.b32, v4.b64]}
 
@@ -60,8 +61,9 @@ entries:
       addr: const global align <width.bytes>
     effects: read
     variants:
-      - {evict: "", l2_evict: [L2::evict_normal, L2::evict_first, L2::evict_last], width: [v8.b32, v4.b64]}
-      - {evict: L1::no_allocate, l2_evict: L2::evict_first, width: [v8.b32, v4.b64]}
+      - {evict: "", l2_evict: &priorities [L2::evict_normal, L2::evict_first, L2::evict_last], width: [v8.b32, v4.b64]}
+      - {evict: L1::no_allocate, l2_evict: *priorities, width: [v8.b32, v4.b64]}
+      - {evict: L1::evict_first, l2_evict: L2::evict_first, width: [v8.b32, v4.b64]}
       - {evict: L1::evict_last, l2_evict: L2::evict_last, width: [v8.b32, v4.b64]}
     rejects:
       - where: {evict: "", l2_evict: L2::evict_first, width: [b32, v4.b32]}

@@ -18,6 +18,7 @@ tables:
     b128: {reg: b128, bytes: 16}
     s8: {reg: s32, bytes: 1}
     s16: {reg: s32, bytes: 2}
+    v2.b8: {reg: b8 x 2, bytes: 2}
     v4.b8: {reg: b8 x 4, bytes: 4}
     v2.b16: {reg: b16 x 2, bytes: 4}
     v4.b16: {reg: b16 x 4, bytes: 8}
@@ -43,7 +44,8 @@ entries:
         hint: ["", L2::cache_hint]
         width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]
       - {evict: [L1::evict_normal, L1::evict_unchanged], hint: "", width: [b32, v4.b32]}
-      - {evict: "", hint: "", width: [s8, s16, v4.b8, v2.b16, v4.b16]}
+      - {evict: L1::no_allocate, hint: "", width: [v2.b16, v4.b16]}
+      - {evict: "", hint: "", width: [s8, s16, v2.b8, v4.b8, v2.b16, v4.b16]}
     guarded: &guarded
       - {evict: "", hint: "", width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]}
       - {evict: L1::no_allocate, hint: "", width: v4.b32}

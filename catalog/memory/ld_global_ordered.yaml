@@ -5,7 +5,7 @@ doc: Relaxed and acquire loads from global memory, for data that other threads w
 isa: 9.7.10.8
 omits: >-
   Ordered loads with L2 prefetch sizes, L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow
-  vectors or signed types. The 256-bit loads have no hints.
+  vectors or signed types. The 256-bit loads have no hint but `L1::no_allocate`.
 equivalents: {u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
@@ -41,6 +41,7 @@ entries:
         hint: ["", L2::cache_hint]
         width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]
       - {order: [relaxed, acquire], scope: [gpu, sys], evict: "", hint: "", width: [v8.b32, v4.b64]}
+      - {order: relaxed, scope: [cta, gpu, sys], evict: L1::no_allocate, hint: "", width: [v8.b32, v4.b64]}
     guarded:
       - {scope: [gpu, sys], evict: "", hint: "", width: b32}
     rejects:

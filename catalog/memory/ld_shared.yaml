@@ -52,7 +52,7 @@ entries:
       addr: const cluster align <width.bytes>
     effects: read
     variants:
-      - {width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]}
+      - {width: [b8, b16, b32, b64, b128, v2.b16, v4.b16, v2.b32, v4.b32, v2.b64]}
     guarded:
       - {width: [b32, v4.b32]}
 
@@ -67,5 +67,5 @@ entries:
       addr: const <space.kind> align <width.bytes>
     effects: read
     variants:
-      - {order: [relaxed, acquire], scope: cta, space: shared, width: [b32, b64, v4.b32]}
+      - {order: [relaxed, acquire], scope: cta, space: shared, width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]}
       - {order: [relaxed, acquire], scope: cluster, space: [shared, shared::cluster], width: [b32, b64]}

@@ -22,5 +22,5 @@ entries:
     doc: >-
       Maps a pointer into shared memory to the same place in the block with this `rank`. The cluster must have that
       block.
-    operands: {mapped: out generic, pointer: generic, rank: u32}
+    operands: {mapped: out generic, pointer: const generic, rank: u32}
     effects: pure

@@ -4,8 +4,8 @@ family: multimem_ld_reduce
 doc: Loads that reduce the copies of a value on all the GPUs behind a multicast address.
 isa: 9.7.10.15
 omits: >-
-  Generic addresses, since a multicast address is always global. Floats are weak or at `sys` scope, and vectors of
-  unpacked 8- and 16-bit floats are weak sums alone.
+  Generic addresses, but for sums of 16 bytes. Floats are weak or at `sys` scope, but for the commonest sums, and
+  vectors of unpacked 8- and 16-bit floats are weak sums alone.
 equivalents: {weak: ""}
 
 tables:
@@ -67,7 +67,21 @@ entries:
       - {order: ["", relaxed.sys, acquire.sys], op: add, acc: ["", acc::f32], vec: ["", v2, v4], float: [f16x2, bf16x2]}
       - {order: ["", relaxed.sys], op: [min, max], acc: "", vec: ["", v2, v4], float: [f16x2, bf16x2]}
       - {order: acquire.sys, op: [min, max], acc: "", vec: "", float: [f16x2, bf16x2]}
+      - {order: relaxed.gpu, op: add, acc: "", vec: ["", v2, v4], float: f32}
+      - {order: relaxed.gpu, op: add, acc: ["", acc::f32], vec: v4, float: [f16x2, bf16x2]}
       - {order: ["", relaxed.sys], op: add, acc: acc::f16, vec: ["", v2, v4], float: [e4m3x4, e5m2x4]}
       - {order: ["", relaxed.sys], op: [add, min, max], acc: "", vec: v4, float: [e4m3x4, e5m2x4]}
+      - {order: relaxed.sys, op: [add, min, max], acc: "", vec: ["", v2], float: [e4m3x4, e5m2x4]}
       - {order: "", op: add, acc: ["", acc::f32], vec: [v2, v4, v8], float: [f16, bf16]}
       - {order: "", op: add, acc: acc::f16, vec: v8, float: [e4m3, e5m2, e4m3x2, e5m2x2]}
+
+  - ptx: multimem.ld_reduce.<order>.add.<acc>.v4.<float> $value, [$addr]
+    doc: >-
+      Sums the 16 bytes of floats that each GPU holds behind a generic pointer, element by element. Sums are formed in
+      the element's own precision unless `acc` widens it. With no order the load is weak. `addr` must be a multicast
+      address, aligned to the whole access.
+    operands: {value: out <float.reg> x 4, addr: const generic align 16}
+    effects: read
+    variants:
+      - {order: ["", relaxed.sys], acc: "", float: f32}
+      - {order: ["", relaxed.sys], acc: ["", acc::f32], float: [f16x2, bf16x2]}

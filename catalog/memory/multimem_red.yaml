@@ -3,8 +3,7 @@ format: 1
 family: multimem_red
 doc: Atomic operations, with no result, on every GPU behind a multicast address.
 isa: 9.7.10.15
-omits: >-
-  Generic addresses, since a multicast address is always global. Floats are at `sys` scope alone.
+omits: Generic addresses, but for integer sums. Floats at `cta` and `cluster` scope, and the rarer vectors at `gpu`.
 equivalents: {relaxed: "", sys: ""}
 
 tables:
@@ -43,6 +42,16 @@ entries:
       - {order: [relaxed, release], scope: [cta, cluster, gpu, sys], op: [min, max], type: [u32, s32, u64, s64]}
       - {order: [relaxed, release], scope: [cta, cluster, gpu, sys], op: [and, or, xor], type: [b32, b64]}
 
+  - ptx: multimem.red.<order>.<scope>.add.<type> [$addr], $value
+    doc: >-
+      Atomically adds an integer to every GPU's copy behind a generic pointer. With no order or scope it is
+      `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
+    operands: {addr: generic align <type.bytes>, value: <type>}
+    effects: read_write
+    variants:
+      - {order: "", scope: "", type: [u32, s32, u64]}
+      - {order: [relaxed, release], scope: [gpu, sys], type: [u32, s32, u64]}
+
   - ptx: multimem.red.<order>.global.add.<vec>.<float> [$addr], $value
     doc: >-
       Atomically adds floats, element by element, to every GPU's copy behind a multicast address. With no order it is
@@ -54,6 +63,7 @@ entries:
     variants:
       - {order: ["", relaxed.sys, release.sys], vec: ["", v2, v4], float: [f32, f16x2, bf16x2]}
       - {order: ["", relaxed.sys, release.sys], vec: "", float: f64}
+      - {order: [relaxed.gpu, release.gpu], vec: ["", v4], float: [f32, f16x2, bf16x2]}
       - {order: "", vec: [v2, v4, v8], float: [f16, bf16]}
 
   - ptx: multimem.red.async.release.<scope>.global.add.<type> [$addr], $value

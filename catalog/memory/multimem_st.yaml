@@ -4,8 +4,8 @@ family: multimem_st
 doc: Stores to every GPU behind a multicast address.
 isa: 9.7.10.15
 omits: >-
-  Generic addresses, since a multicast address is always global. Floats are weak or at `sys` scope. A store only moves
-  bits, so the 8-bit floats are there in their widest packing alone.
+  Generic addresses, and floats at scopes below `sys`, but for the usual stores of 16 bytes. A store only moves bits,
+  so the 8-bit floats are there in their widest packing alone.
 equivalents: {weak: ""}
 
 tables:
@@ -57,7 +57,17 @@ entries:
       - {order: ["", relaxed.sys, release.sys], vec: ["", v2, v4], float: [f32, f16x2, bf16x2]}
       - {order: ["", relaxed.sys, release.sys], vec: "", float: f64}
       - {order: "", vec: [v2, v4, v8], float: [f16, bf16]}
-      - {order: "", vec: ["", v2, v4], float: [e4m3x4, e5m2x4]}
+      - {order: ["", relaxed.sys], vec: ["", v2, v4], float: [e4m3x4, e5m2x4]}
+      - {order: relaxed.gpu, vec: v4, float: [f32, f16x2, bf16x2]}
+
+  - ptx: multimem.st.<order>.v4.<float> [$addr], $value
+    doc: >-
+      Stores 16 bytes to every GPU behind a generic pointer. With no order the store is weak. `addr` must be a
+      multicast address, aligned to the whole access.
+    operands: {addr: generic align 16, value: <float.reg> x 4}
+    effects: write
+    variants:
+      - {order: ["", relaxed.sys], float: [f32, f16x2, bf16x2]}
 
   - ptx: multimem.st.async.release.<scope>.global.<type> [$addr], $value
     isa: 9.7.10.13

@@ -4,8 +4,8 @@ family: red_generic
 doc: Atomic operations through a generic address, with no result. Vectors are in `red_vector`.
 isa: 9.7.15.6
 omits: >-
-  Explicit orders and scopes go with addition alone. Cache policies, which apply only to global memory, are in
-  `red_global`.
+  Explicit orders and scopes go with addition, and with setting and clearing flags. Cache policies, which apply only
+  to global memory, are in `red_global`.
 equivalents: {relaxed: "", gpu: ""}
 
 tables:
@@ -39,8 +39,9 @@ entries:
       - {order: "", scope: "", op: [min, max], type: [u32, s32, u64, s64]}
       - {order: "", scope: "", op: [inc, dec], type: u32}
       - {order: "", scope: "", op: [and, or, xor], type: [b32, b64]}
-      - {order: [relaxed, release], scope: [gpu, sys], op: add, type: [u32, s32, u64]}
-      - {order: [relaxed, release], scope: [cta, cluster], op: add, type: u32}
+      - {order: [relaxed, release], scope: [gpu, sys], op: add, type: [u32, s32, u64, f32]}
+      - {order: release, scope: [gpu, sys], op: [and, or], type: b32}
+      - {order: [relaxed, release], scope: [cta, cluster], op: add, type: [u32, s32]}
 
   - ptx: red.<order>.<scope>.<op>.noftz.<type> [$addr], $value
     doc: >-

@@ -42,10 +42,11 @@ entries:
       - {order: relaxed, scope: [gpu, sys], op: [inc, dec], type: u32}
       - {order: relaxed, scope: [gpu, sys], op: [and, or, xor], type: [b32, b64]}
       - {order: release, scope: [gpu, sys], op: add, type: [u32, s32, u64, f32]}
-      - {order: release, scope: [gpu, sys], op: [and, or], type: [b32, b64]}
-      - {order: release, scope: gpu, op: [min, max], type: [u32, s32]}
-      - {order: release, scope: gpu, op: inc, type: u32}
-      - {order: [relaxed, release], scope: [cta, cluster], op: add, type: u32}
+      - {order: release, scope: [gpu, sys], op: [min, max], type: [u32, s32, u64]}
+      - {order: release, scope: [gpu, sys], op: inc, type: u32}
+      - {order: release, scope: [gpu, sys], op: [and, or, xor], type: [b32, b64]}
+      - {order: [relaxed, release], scope: cta, op: add, type: [u32, s32, u64, f32]}
+      - {order: [relaxed, release], scope: cluster, op: add, type: u32}
     guarded:
       - {order: "", op: add}
       - {order: release, op: add, type: [u32, s32]}

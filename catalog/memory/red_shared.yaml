@@ -41,6 +41,7 @@ entries:
       - {order: "", scope: "", op: [and, or, xor], type: [b32, b64]}
       - {order: [relaxed, release], scope: cta, op: add, type: [u32, s32]}
       - {order: relaxed, scope: cta, op: add, type: [u64, f32]}
+      - {order: relaxed, scope: cta, op: [min, max], type: [u32, s32]}
       - {order: [relaxed, release], scope: cta, op: [and, or], type: b32}
       - {order: [relaxed, release], scope: cluster, op: add, type: u32}
 

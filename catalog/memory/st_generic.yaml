@@ -38,6 +38,7 @@ entries:
     variants:
       - {evict: "", hint: "", width: [b8, b16, b32, b64, b128, v2.b16, v4.b16, v2.b32, v4.b32, v8.b32, v2.b64, v4.b64]}
       - {evict: [L1::evict_first, L1::evict_last, L1::no_allocate], hint: "", width: [b32, v4.b32]}
+      - {evict: L1::no_allocate, hint: "", width: [b16, b64, v2.b32, v2.b64]}
       - {evict: "", hint: L2::cache_hint, width: [b32, v4.b32]}
     guarded:
       - {evict: "", hint: "", width: [b32, b64, v4.b32]}
@@ -52,6 +53,6 @@ entries:
       value: <width.reg>
     effects: write
     variants:
-      - {order: [relaxed, release], scope: gpu, width: [b8, b16, b32, b64, b128, v4.b16, v2.b32, v4.b32, v2.b64]}
-      - {order: [relaxed, release], scope: sys, width: [b32, b64, b128, v4.b32, v2.b64]}
-      - {order: [relaxed, release], scope: [cta, cluster], width: [b32, b64]}
+      - {order: [relaxed, release], scope: [cta, gpu, sys], width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]}
+      - {order: [relaxed, release], scope: gpu, width: v4.b16}
+      - {order: [relaxed, release], scope: cluster, width: [b32, b64]}

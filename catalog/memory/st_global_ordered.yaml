@@ -5,7 +5,7 @@ doc: Relaxed and release stores to global memory, for data that other threads re
 isa: 9.7.10.11
 omits: >-
   Ordered stores with L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow vectors. The
-  256-bit stores have no hints.
+  256-bit stores have no hint but `L1::no_allocate`.
 equivalents: {s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 tables:
@@ -39,6 +39,7 @@ entries:
         hint: ["", L2::cache_hint]
         width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]
       - {order: [relaxed, release], scope: [gpu, sys], evict: "", hint: "", width: [v8.b32, v4.b64]}
+      - {order: relaxed, scope: [cta, gpu, sys], evict: L1::no_allocate, hint: "", width: [v8.b32, v4.b64]}
     guarded:
       - {scope: [gpu, sys], evict: "", hint: "", width: b32}
     rejects:

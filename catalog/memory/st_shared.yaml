@@ -48,7 +48,7 @@ entries:
       value: <width.reg>
     effects: write
     variants:
-      - {width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]}
+      - {width: [b8, b16, b32, b64, b128, v2.b16, v4.b16, v2.b32, v4.b32, v2.b64]}
     guarded:
       - {width: [b32, v4.b32]}
 
@@ -62,5 +62,5 @@ entries:
       value: <width.reg>
     effects: write
     variants:
-      - {order: [relaxed, release], scope: cta, space: shared, width: [b32, b64, v4.b32]}
+      - {order: [relaxed, release], scope: cta, space: shared, width: [b8, b16, b32, b64, v2.b32, v4.b32, v2.b64]}
       - {order: [relaxed, release], scope: cluster, space: [shared, shared::cluster], width: [b32, b64]}

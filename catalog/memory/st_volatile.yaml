@@ -3,7 +3,7 @@ format: 1
 family: st_volatile
 doc: Stores that are never merged or dropped, for flags and for memory-mapped devices.
 isa: 9.7.10.11
-omits: Volatile stores of narrow vectors.
+omits: Volatile stores of byte vectors.
 equivalents:
   {shared::cta: shared, s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
@@ -14,6 +14,8 @@ tables:
     b32: {reg: b32, bytes: 4}
     b64: {reg: b64, bytes: 8}
     b128: {reg: b128, bytes: 16}
+    v2.b16: {reg: b16 x 2, bytes: 4}
+    v4.b16: {reg: b16 x 4, bytes: 8}
     v2.b32: {reg: b32 x 2, bytes: 8}
     v4.b32: {reg: b32 x 4, bytes: 16}
     v8.b32: {reg: b32 x 8, bytes: 32}
@@ -39,7 +41,9 @@ entries:
     variants:
       - {space: [global, shared, ""], width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]}
       - {space: global, width: [v8.b32, v4.b64]}
-      - {space: [shared::cluster, local], width: [b32, b64]}
+      - {space: [global, ""], width: [v2.b16, v4.b16]}
+      - {space: shared::cluster, width: [b32, b64, v2.b32, v4.b32]}
+      - {space: local, width: [b32, b64]}
 
   - ptx: st.mmio.<order>.sys.<space>.<width> [$addr], $value
     doc: >-

@@ -180,9 +180,10 @@ entries:
     suffix: <timed>
     isa: 9.7.15.16.19
     doc: >-
-      Tells whether the phase with this parity has completed. The first phase has parity 0. `try_wait` may first
-      sleep, for about `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the
-      wait or become `ld.global.nc`.
+      Tells whether the phase with this parity has completed. The first phase has parity 0. The phase meant must be
+      the current one or the one before, as a parity tells no others apart. `try_wait` may first sleep, for about
+      `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the wait or
+      become `ld.global.nc`.
     operands: {done: out pred, barrier: shared align 8, parity: u32, time_hint: u32 if <timed>}
     effects: read_write
     variants: *waits
@@ -207,8 +208,8 @@ entries:
     isa: 9.7.15.16.19
     doc: >-
       Blocks until the phase with this parity has completed. The first phase has parity 0, so waiting for 1 on a new
-      barrier returns at once. No clobber protects `__restrict__` data: such reads may move above the wait or become
-      `ld.global.nc`.
+      barrier returns at once. The barrier must not get two phases ahead of a waiter, which could then block for ever.
+      No clobber protects `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
     body: |
       .reg .pred done;
       retry:

@@ -135,7 +135,8 @@ entries:
     suffix: loop
     isa: 9.7.15.16.19
     doc: >-
-      Blocks until the phase with this parity has completed, at a barrier in this CTA. No clobber protects
+      Blocks until the phase with this parity has completed, at a barrier in this CTA. The first phase has parity 0.
+      The barrier must not get two phases ahead of a waiter, which could then block for ever. No clobber protects
       `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
     body: |
       .reg .pred done;

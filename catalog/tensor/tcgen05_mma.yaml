@@ -48,12 +48,12 @@ entries:
 
   - ptx: >-
       tcgen05.mma.cta_group::<ctas>.kind::<kind>
-      [$d], $a_desc, $b_desc, $idesc, $disabled_lanes, $accumulate, $scale_d
+      [$d], $a_desc, $b_desc, $idesc, $disabled_lanes, $accumulate, $d_shift
     suffix: <mask>_<scale>
     doc: >-
       Starts D += A * B with A in shared memory, masking lanes of D or scaling the old D. `idesc` gives the shapes
       and types, and a false `accumulate` drops the old D. With `mask`, a set bit in `disabled_lanes` leaves that
-      lane of D as it was. With `scale`, the old D is first divided by 2 to the power `scale_d`. One thread issues
+      lane of D as it was. With `scale`, the old D is first divided by 2 to the power `d_shift`. One thread issues
       it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
       `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
     operands:
@@ -63,7 +63,7 @@ entries:
       idesc: b32
       disabled_lanes: b32 x <4 * ctas> if <mask>
       accumulate: pred
-      scale_d: imm 0..15 if <scale>
+      d_shift: imm 0..15 if <scale>
     effects: read_write
     variants:
       - {ctas: [1, 2], kind: [f16, tf32, f8f6f4, i8, ti16], mask: mask, scale: ""}
@@ -71,12 +71,12 @@ entries:
 
   - ptx: >-
       tcgen05.mma.cta_group::<ctas>.kind::<kind>
-      [$d], [$a], $b_desc, $idesc, $disabled_lanes, $accumulate, $scale_d
+      [$d], [$a], $b_desc, $idesc, $disabled_lanes, $accumulate, $d_shift
     suffix: atmem_<mask>_<scale>
     doc: >-
       Starts D += A * B with A in tensor memory, masking lanes of D or scaling the old D. `idesc` gives the shapes
       and types, and a false `accumulate` drops the old D. With `mask`, a set bit in `disabled_lanes` leaves that
-      lane of D as it was. With `scale`, the old D is first divided by 2 to the power `scale_d`. One thread issues
+      lane of D as it was. With `scale`, the old D is first divided by 2 to the power `d_shift`. One thread issues
       it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
       `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
     operands:
@@ -86,7 +86,7 @@ entries:
       idesc: b32
       disabled_lanes: b32 x <4 * ctas> if <mask>
       accumulate: pred
-      scale_d: imm 0..15 if <scale>
+      d_shift: imm 0..15 if <scale>
     effects: read_write
     variants:
       - {ctas: [1, 2], kind: [f16, tf32, f8f6f4, i8, ti16], mask: mask, scale: ""}
