@@ -86,7 +86,7 @@ def produce(shared, a, b, rows, columns, steps):
             load_box(tiles, a, (step * DEPTH, y), full)
             multicast_box(tiles + (HEIGHT + share) * ROW_BYTES, b, (step * DEPTH, x + share), full, (1 << CLUSTER) - 1)
             turn += 1
-    for last in range(turn, turn + STAGES):  # This CTA must not leave while the other may arrive at its barriers.
+    for last in range(turn, turn + STAGES):  # Keep watch until the consumers have finished the last stages.
         stage, parity = place(last)
         wait_or_trap(shared + EMPTY + 8 * stage, parity ^ 1)
 
@@ -158,6 +158,12 @@ def consume(shared, c, rows, columns, steps, warp):
     ptx.cp_async_bulk_wait_group(0)
 
 
+@device
+def sync_cluster():
+    ptx.barrier_cluster_arrive()
+    ptx.barrier_cluster_wait()
+
+
 @cuda.jit(launch_bounds=(THREADS, 1))
 def gemm(maps, rows, columns, steps):
     """`maps` holds the tensor maps of A, B and C. The sizes count the tiles of a whole cluster."""
@@ -170,8 +176,7 @@ def gemm(maps, rows, columns, steps):
         ptx.mbarrier_init_shared_cta_b64(shared + FULL + 8 * cuda.threadIdx.x, 1)
         ptx.mbarrier_init_shared_cta_b64(shared + EMPTY + 8 * cuda.threadIdx.x, CLUSTER * CONSUMER_WARPS)
         ptx.fence_mbarrier_init_release_cluster()
-    ptx.barrier_cluster_arrive()
-    ptx.barrier_cluster_wait()
+    sync_cluster()
 
     if warp < CONSUMER_WARPS:
         ptx.setmaxnreg_inc_sync_aligned_u32(232)
@@ -180,6 +185,7 @@ def gemm(maps, rows, columns, steps):
         ptx.setmaxnreg_dec_sync_aligned_u32(40)
         if warp == CONSUMER_WARPS and ptx.elect_sync_sink(0xFFFFFFFF):
             produce(shared, ptx.addr(maps, 0), ptx.addr(maps, 1), rows, columns, steps)
+    sync_cluster()  # A CTA must not leave while the other may still reach into its shared memory.
 
 
 def ceil_div(a: int, b: int) -> int:

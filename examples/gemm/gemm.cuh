@@ -86,8 +86,8 @@ struct Tiling {
   }
 };
 
-// The producer waits this way, and outlives the consumers' waits, so a wrong barrier count traps after some seconds
-// and doesn't hang the GPU. A trap among the wgmmas would make ptxas add a wait of its own.
+// The producer waits this way, so a wrong barrier count traps after some seconds and doesn't hang the GPU.
+// The consumers don't, since a trap among the wgmmas would make ptxas add a wait of its own.
 __device__ inline void wait_or_trap(ptx::shared_addr barrier, unsigned parity) {
   if (ptx::mbarrier_try_wait_parity_shared_cta_b64(barrier, parity)) return;
   const auto start = ptx::sreg_clock64();
@@ -113,7 +113,7 @@ __device__ void produce(Shared<Width> shared, Tiling tiling, const CUtensorMap* 
           uint16_t{(1 << kCluster) - 1});
     }
   }
-  // This CTA must not leave while the other may still arrive at its barriers.
+  // Keep watch until the consumers have finished the last stages.
   for (int i = 0; i < shared.kStages; ++i, at.advance()) wait_or_trap(shared.empty(at.stage), at.parity ^ 1);
 }
 
@@ -191,6 +191,11 @@ __device__ void consume(Shared<Width> shared, Tiling tiling, const CUtensorMap* 
   ptx::cp_async_bulk_wait_group<0>();
 }
 
+__device__ inline void sync_cluster() {
+  ptx::barrier_cluster_arrive();
+  ptx::barrier_cluster_wait();
+}
+
 // Type is ptxlib::bf16 or ptxlib::f16.
 template <int Width, class Type>
 __global__ void __cluster_dims__(kCluster) __launch_bounds__(kThreads, 1)
@@ -206,8 +211,7 @@ __global__ void __cluster_dims__(kCluster) __launch_bounds__(kThreads, 1)
     ptx::mbarrier_init_shared_cta_b64(shared.empty(threadIdx.x), kCluster * kConsumerWarps);
     ptx::fence_mbarrier_init_release_cluster();
   }
-  ptx::barrier_cluster_arrive();
-  ptx::barrier_cluster_wait();
+  sync_cluster();
 
   if (warp < kConsumerWarps) {
     ptx::setmaxnreg_inc_sync_aligned_u32<232>();
@@ -216,6 +220,7 @@ __global__ void __cluster_dims__(kCluster) __launch_bounds__(kThreads, 1)
     ptx::setmaxnreg_dec_sync_aligned_u32<40>();
     if (warp == kConsumerWarps && ptx::elect_sync_sink(~0u)) produce(shared, tiling, &a, &b);
   }
+  sync_cluster();  // A CTA must not leave while the other may still reach into its shared memory.
 }
 
 }  // namespace gemm

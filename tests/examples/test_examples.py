@@ -16,6 +16,7 @@ from support import ROOT
 
 EXAMPLES = ROOT / "examples"
 SANITIZER = ["compute-sanitizer", "--error-exitcode=9", "--report-api-errors=no"]
+TOOLS = ("memcheck", "racecheck", "synccheck")
 HOPPER_GEMM = (
     "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [",
     "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster",
@@ -136,18 +137,18 @@ def test_the_cpp_gemm_is_right(gemm_check):
 
 @pytest.mark.gpu
 @pytest.mark.system("g++", "compute-sanitizer")
-@pytest.mark.parametrize("tool", ["memcheck", "racecheck", "synccheck"])
+@pytest.mark.parametrize("tool", TOOLS)
 def test_the_cpp_gemm_is_clean(gemm_check, tool):
     assert run(*SANITIZER, f"--tool={tool}", gemm_check, "300", "264", "520").count(": 0 wrong") == 6
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize("tool", ["", pytest.param("memcheck", marks=pytest.mark.system("compute-sanitizer"))])
+@pytest.mark.parametrize("tool", ["", *(pytest.param(tool, marks=pytest.mark.system(SANITIZER[0])) for tool in TOOLS)])
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [
         ("cache_hints", "--bytes 100003"),
-        ("numba_gemm", "--size 2500 2056 328"),
+        ("numba_gemm", "--size 300 264 520"),
         ("triton_softcap", "--size 7 5003"),
     ],
 )
@@ -156,6 +157,13 @@ def test_a_python_example_is_right_at_an_uneven_size(name, arguments, tool):
     if name == "numba_gemm":
         need_hopper()
     sanitizer = [*SANITIZER, f"--tool={tool}"] * bool(tool)
-    assert "results are right" in run(
-        *sanitizer, sys.executable, EXAMPLES / f"{name}.py", "--check", *arguments.split()
-    )
+    script = [sys.executable, EXAMPLES / f"{name}.py", "--check", *arguments.split()]
+    assert "results are right" in run(*sanitizer, *script)
+
+
+@pytest.mark.gpu
+def test_the_numba_gemm_is_right_where_a_cluster_takes_several_tiles():
+    pytest.importorskip("torch")
+    need_hopper()
+    script = [sys.executable, EXAMPLES / "numba_gemm.py", "--check", "--size", "2500", "2056", "328"]
+    assert "results are right" in run(*script)
