@@ -40,7 +40,8 @@ def typed_copies(size):
     return copying(lines)
 
 
-@pytest.mark.parametrize("size", [pytest.param(size, marks=[pytest.mark.slow] * (size != 16)) for size in SIZES])
+@pytest.mark.slow
+@pytest.mark.parametrize("size", SIZES)
 def test_every_combination_emits_its_own_instruction(size):
     emitted = accesses(compile_source(typed_copies(size), "sm_90", options=[INCLUDE]).ptx)
     assert sorted(each for each in emitted if each.startswith("ld")) == sorted(spelling("ld", c, size) for c in LOADS)
@@ -78,6 +79,7 @@ def test_cudas_own_types_move_by_their_bits():
     assert "cvt." not in ptx
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "message"),
     [
@@ -100,6 +102,7 @@ def test_refusals(body, message):
     assert message in refusal(nvrtc, kernel(f"using namespace ptxlib; {body}", "cache"), "sm_80")
 
 
+@pytest.mark.slow
 def test_the_page():
     first, second = (accesses(nvrtc(code, "sm_80").ptx) for code in re.findall(r"```cpp\n(.*?)```", PAGE, re.DOTALL))
     assert {"ld.global.L1::evict_first.v4.b32", "st.global.L1::no_allocate.v4.b32"} < set(first)
