@@ -27,6 +27,11 @@ def banner(path: str) -> str:
 def scratch(project: Project) -> Path:
     """A folder that git ignores, on the project's own file system."""
     folder = project.root / SCRATCH
+    for path in (folder, *folder.glob("*")):
+        if path.is_symlink():
+            raise problem(
+                Place(project.relative(path)), "unsafe-path", "a link stands among scratch files", "remove it"
+            )
     folder.mkdir(exist_ok=True)
     if not (ignore := folder / ".gitignore").is_file() or not ignore.stat().st_size:
         ignore.write_text("*\n")
@@ -74,6 +79,9 @@ def _orphans(project: Project, wanted: Mapping[str, str]) -> Iterator[str]:
                 with path.open("rb") as stream:
                     if banner(name).encode(errors="replace") in stream.read(600):
                         yield name
+                        # The one generated file without a banner goes with its package.
+                        if path.name == "__init__.py" and (marker := path.with_name("py.typed")).is_file():
+                            yield project.relative(marker)
     for folder in _OWNED_RECORDS:
         yield from (
             name for p in (project.root / folder).glob("*.jsonl") if (name := project.relative(p)) not in wanted
@@ -95,7 +103,7 @@ def apply(project: Project, planned: list[Change]) -> None:
     """Writes everything aside first, so that a full disk changes nothing, then moves each file in whole."""
     for change in planned:
         path = project.root / change.path
-        if path.parent.resolve() != path.parent or path.is_dir():
+        if os.path.realpath(path.parent) != str(path.parent) or path.is_dir():
             message = "a link or a folder stands where this file belongs"
             raise problem(Place(change.path), "unsafe-path", message, "remove it")
     if not planned:

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
+
+MAX_FINDINGS = 100
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -44,6 +47,14 @@ class FindingsError(Exception):
 def refuse(findings: list[Finding]) -> None:
     if findings:
         raise FindingsError(findings)
+
+
+def first_of(findings: Iterable[Finding]) -> list[Finding]:
+    """Stops looking in a file that is wrong throughout, and says so."""
+    found = list(islice(findings, MAX_FINDINGS + 1))
+    if len(found) > MAX_FINDINGS:
+        found[-1] = Finding(found[-1].place, "limit", f"only the first {MAX_FINDINGS} findings here are shown")
+    return found
 
 
 def problem(place: Place, rule: str, message: str, fix: str = "") -> FindingsError:

@@ -1,13 +1,23 @@
 """Names that C++, Python or the library itself has taken."""
 
 import keyword
+import re
 
 from ptxrt.identifiers import CPP_KEYWORDS as CPP_KEYWORDS
 from ptxrt.identifiers import IN_STUBS
 from ptxrt.identifiers import identifier as identifier
+from ptxrt.operands import REGISTERS
 
 _IN_LIBRARY = frozenset({"addr", "fence_registers", "form", "has", "regs", "tag"})
-_IN_FRONT_ENDS = frozenset({"Address", "bitcast", "cluster_dims", "generic_addr", "global_addr", "zeros"})
+_IN_FRONT_ENDS = frozenset({"bitcast", "cluster_dims", "generic_addr", "global_addr", "zeros"})
+_IN_HINTS = frozenset({"deprecated", "tuple", *REGISTERS})
 
-RESERVED_FORMS = CPP_KEYWORDS | IN_STUBS | _IN_LIBRARY | _IN_FRONT_ENDS | set(keyword.kwlist)
+_RESERVED = CPP_KEYWORDS | IN_STUBS | _IN_LIBRARY | _IN_FRONT_ENDS | _IN_HINTS | set(keyword.kwlist)
 RESERVED_FAMILIES = frozenset({"core", "index"})
+
+_FUNCTION = re.compile(r"[a-z][A-Za-z0-9_]*")
+
+
+def can_name_function(name: str) -> bool:
+    """For forms and selectors. Names that start with a capital are left to macros and types."""
+    return bool(_FUNCTION.fullmatch(name)) and name not in _RESERVED

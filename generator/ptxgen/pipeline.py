@@ -11,7 +11,7 @@ from ptxgen.findings import Finding, refuse
 from ptxgen.ledger.rows import DEPRECATED, Ledger, ledger_files
 from ptxgen.ledger.update import Amendment, update, without_retired
 from ptxgen.model import Family, Form
-from ptxgen.outputs.cpp import Stubs, headers
+from ptxgen.outputs.cpp import Stubs, check_room, headers
 from ptxgen.outputs.facts import Catalog, Facts
 from ptxgen.outputs.hints import hints
 from ptxgen.outputs.manual import manual_table
@@ -22,7 +22,7 @@ from ptxgen.outputs.sugar import sugar
 from ptxgen.outputs.table import tables
 from ptxgen.probing import runs
 from ptxgen.probing.evidence import Evidence, evidence_files, forget_journals, read_evidence
-from ptxgen.probing.prove import NoProver, Prover
+from ptxgen.probing.prove import NoProver, Prover, unassembled
 from ptxgen.project import GENERATED, Project
 from ptxgen.reading.catalog import read_catalog
 from ptxgen.reading.manual import read_manual
@@ -72,6 +72,7 @@ def plan(project: Project, ledger: Ledger, prover: Prover, amendment: Amendment 
     """Raises FindingsError at the first stage that has any, with all of that stage's."""
     evidence, manual = prover.evidence, manual_table(project, read_manual(project))
     families = without_retired(read_catalog(project), ledger, project.name)
+    check_room(project.name, (family for family in families if unassembled([family], evidence)))
     prover.assembled(families)
     ledger = update(ledger, families, project.name, _floors(families, evidence), amendment or Amendment())
     stubs = stubs_of(project, families, evidence, ledger)
@@ -102,6 +103,7 @@ def check_drift(project: Project, ledger: Ledger) -> Plan:
 
 def try_out(project: Project, families: Sequence[Family]) -> dict[str, int]:
     """Probes some families, and gives the size of each one's header."""
+    check_room(project.name, families)
     prover = Prover(project, read_evidence(project))
     prover.assembled(families)
     stubs = stubs_of(project, families, prover.evidence, Ledger())

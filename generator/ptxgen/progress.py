@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from typing import TypeVar
@@ -35,6 +35,18 @@ def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
             print(f"{title}: {done / total:.0%}", file=sys.stderr, flush=True)
 
     yield step
+
+
+def batched(jobs: Iterable[Job], weigh: Callable[[Job], int], limit: int) -> Iterator[list[Job]]:
+    """Each batch ends with the job that takes it over the limit."""
+    batch, weight = [], 0
+    for job in jobs:
+        batch.append(job)
+        if (weight := weight + weigh(job)) > limit:
+            yield batch
+            batch, weight = [], 0
+    if batch:
+        yield batch
 
 
 def in_parallel(title: str, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[tuple[Job, Result]]:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from ptxgen.findings import Place, problem
 from ptxgen.names import CPP_KEYWORDS
+from ptxrt.identifiers import IN_STUBS
 from ptxrt.library import Library
-from ptxrt.records import FORMAT
+from ptxrt.records import FORMAT, is_newer
 
 CONFIG = "ptx-catalog.toml"
 CATALOG = "catalog"
@@ -21,7 +22,7 @@ LEDGER = "abi_ledger"
 EVIDENCE = "probes/evidence"
 SCRATCH = ".catalog"
 
-_TAKEN = {"ptxgen", "ptxrt", "cuda", "numba", "numpy", "triton", "cutlass", "std", "arg", "detail", "has", "tag"}
+_TAKEN = {"ptxgen", "ptxrt", "cuda", "numba", "numpy", "triton", "cutlass", "std", "has", "tag", "index", "main"}
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Project:
 def name_problem(name: object) -> str | None:
     if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name) or len(name) > 40:
         return f"{name!r} can't name a library: use up to 40 lower-case letters, digits and `_`, from a letter"
-    if name in CPP_KEYWORDS | _TAKEN or keyword.iskeyword(name) or name in sys.stdlib_module_names:
+    if name in CPP_KEYWORDS | IN_STUBS | _TAKEN or keyword.iskeyword(name) or name in sys.stdlib_module_names:
         return f"{name!r} can't name a library: C++ or Python already uses it"
     return None
 
@@ -58,14 +59,16 @@ def name_problem(name: object) -> str | None:
 def open_project(root: Path) -> Project:
     try:
         config = tomllib.loads((root / CONFIG).read_text(encoding="utf-8-sig"))
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise problem(Place(CONFIG), "bad-config", f"this is not UTF-8 TOML: {error}") from None
-    if (found := config.get("format")) != FORMAT:
+    if is_newer(found := config.get("format")):
         message = f"this project has format {found}, and this ptx-catalog reads format {FORMAT}"
         raise problem(Place(CONFIG), "newer-format", message, "upgrade ptx-catalog")
+    if found != FORMAT:
+        raise problem(Place(CONFIG), "bad-config", "`format` is missing or malformed", f"write format = {FORMAT}")
     if unknown := sorted(set(config) - {"format", "name"}):
         raise problem(Place(CONFIG), "bad-config", f"`{unknown[0]}` is not a key here", "keep `format` and `name`")
-    if trouble := name_problem(config.get("name")):
+    if trouble := name_problem(config.get("name", "")):
         raise problem(Place(CONFIG), "bad-config", trouble, 'write, for example, name = "mylib"')
     return Project(root, config["name"])
 

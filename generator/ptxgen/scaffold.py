@@ -1,5 +1,6 @@
 """Starts a project from the files in starter/."""
 
+import os
 import re
 from pathlib import Path
 
@@ -11,7 +12,7 @@ STARTER = Path(__file__).with_name("starter")
 
 
 def default_name(folder: Path) -> str:
-    name = "_".join(re.findall(r"[a-z0-9]+", folder.resolve().name.lower()))
+    name = "_".join(re.findall(r"[a-z0-9]+", Path(os.path.realpath(folder)).name.lower()))
     return "mylib" if name_problem(name) or name == "ptxlib" else name
 
 

@@ -12,6 +12,12 @@ from ptxrt.records import Record, RecordError
 Row = TypeVar("Row")
 
 
+def contents(project: Project, path: Path) -> bytes:
+    if not path.is_file():
+        raise problem(Place(project.relative(path)), "unreadable", "this is not a regular file")
+    return path.read_bytes()
+
+
 def read_records(
     project: Project,
     path: Path,
@@ -20,11 +26,12 @@ def read_records(
     build: Callable[[Record], Row],
     cure: str,
     data: bytes | None = None,
+    dispensable: Callable[[Record], bool] = lambda _: False,
 ) -> tuple[Record, list[tuple[Place, Row]]]:
     """The header, and what `build` makes of each record. `data` stands in for the file's contents."""
     file = project.relative(path)
     try:
-        header, found = records.parse(path, path.read_bytes() if data is None else data, shared)
+        header, found = records.parse(path, contents(project, path) if data is None else data, shared, dispensable)
     except RecordError as error:
         fix = "" if error.rule == "newer-format" else cure
         raise problem(Place(file, error.line), error.rule, error.problem, fix) from None

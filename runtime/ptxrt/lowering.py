@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from ptxrt.operands import Address, Immediate, Kind, Operand, Register, parse_signature
+from ptxrt.operands import Immediate, Kind, Operand, Register, parse_signature
 
 OPERAND = re.compile(r"\$([A-Za-z_]\w*)")
 CLOBBERING = ("read", "write", "read_write")
@@ -62,6 +62,13 @@ def braced(items: list[str]) -> str:
     return "{" + ", ".join(items) + "}"
 
 
+def private_registers(operand: Operand) -> list[str]:
+    """The registers that a stub declares for an operand that inline asm can't hold."""
+    if not isinstance(operand.kind, Register) or operand.kind.bits not in _PLUMBING:
+        return []
+    return [f"_{operand.name}_{lane}" for lane in range(operand.count)] if operand.count else [f"_{operand.name}"]
+
+
 @cache
 def _plan(signature: str, dialect: Dialect) -> tuple[dict[str, str], list[str], list[str], list[Slot], list[Slot]]:
     """What stands for each operand, the statements before and after the text, and the slots."""
@@ -74,10 +81,10 @@ def _plan(signature: str, dialect: Dialect) -> tuple[dict[str, str], list[str], 
         own = slots(operand)
         names = [f"{dialect}{len(outputs) + len(inputs) + slot.index}" for slot in own]
         (inputs if operand.direction == "in" else outputs).extend(own)
-        if not isinstance(operand.kind, Immediate | Address) and operand.kind.bits in _PLUMBING:
+        if isinstance(operand.kind, Register) and (private := private_registers(operand)):
             declare, move_in, move_out = _PLUMBING[operand.kind.bits]
             carriers = [braced(names)] if operand.kind.bits == 128 else names
-            names = [f"_{operand.name}" + (f"_{lane}" if operand.count else "") for lane in range(len(carriers))]
+            names = private
             before.append(declare.format(", ".join(names)))
             for name, carrier in zip(names, carriers, strict=True):
                 before += [move_in.format(name, carrier)] * (operand.direction != "out")

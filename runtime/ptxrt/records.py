@@ -7,7 +7,7 @@ lines from two branches merge without renumbering.
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -48,8 +48,17 @@ def dump(header: Record, records: Iterable[Record], shared: Collection[str] = ()
     return "\n".join([*map(_encode, head), *lines, ""])
 
 
-def parse(path: Path, data: bytes, shared: Collection[str] = ()) -> tuple[Record, list[tuple[int, Record]]]:
-    """The header, and each record with its line number."""
+def is_newer(stated: object) -> bool:
+    return isinstance(stated, int) and stated > FORMAT
+
+
+def parse(
+    path: Path, data: bytes, shared: Collection[str] = (), dispensable: Callable[[Record], bool] = lambda _: False
+) -> tuple[Record, list[tuple[int, Record]]]:
+    """The header, and each record with its line number.
+
+    A merge can leave a record without a shared value that the other branch dropped. A `dispensable` one is left out.
+    """
     header: Record | None = None
     values: dict[str, str] = {}
     records = []
@@ -58,9 +67,11 @@ def parse(path: Path, data: bytes, shared: Collection[str] = ()) -> tuple[Record
             continue
         record = _record(path, number, line)
         if "format" in record:
-            if record["format"] != FORMAT:
+            if is_newer(record["format"]):
                 problem = f"this file has format {record['format']}, and this ptx-catalog reads format {FORMAT}"
                 raise RecordError(path, number, "newer-format", f"{problem}; upgrade ptx-catalog")
+            if record["format"] != FORMAT:
+                raise RecordError(path, number, "damaged-file", f"the format version is not the number {FORMAT}")
             header = header or record
         elif header is None:
             break
@@ -72,18 +83,25 @@ def parse(path: Path, data: bytes, shared: Collection[str] = ()) -> tuple[Record
             records.append((number, record))
     if header is None:
         raise RecordError(path, 1, "damaged-file", "the header line with the format version is missing")
+    whole = []
     for number, record in records:
         for field in shared:
             if field in record:
                 if (value := values.get(str(record[field]))) is None:
+                    if dispensable(record):
+                        break
                     raise RecordError(path, number, "damaged-file", f"`{field}` names a shared value that is missing")
                 record[field] = value
-    return header, records
+        else:
+            whole.append((number, record))
+    return header, whole
 
 
 def _record(path: Path, number: int, line: bytes) -> Record:
     try:
         record = json.loads(line.decode())
+        if b"\\u" in line:
+            _encode(record).encode()  # Half a surrogate pair could never be written again.
     except (ValueError, RecursionError):
         record = None
     if isinstance(record, dict):

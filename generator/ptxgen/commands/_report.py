@@ -11,6 +11,7 @@ import click
 from ptxgen.findings import Finding, FindingsError, Place
 
 SHOWN = 160
+LONGEST = 4000
 
 
 def _offending_text(root: Path | None, place: Place) -> str:
@@ -51,7 +52,7 @@ def _as_text(finding: Finding, text: str, color: bool) -> str:
 
 def _as_annotation(finding: Finding) -> str:
     def escaped(text: str, special: str = "") -> str:
-        return "".join(f"%{ord(c):02X}" if c in f"%\r\n{special}" else c for c in text)
+        return "".join(f"%{ord(c):02X}" if c in f"%\r\n{special}" else _printable(c) for c in text)
 
     place, message = finding.place, "\n".join([finding.message, *_notes(finding)])
     where = f"file={escaped(place.file, ':,')},line={place.line},col={place.column},title={finding.rule}"
@@ -61,7 +62,7 @@ def _as_annotation(finding: Finding) -> str:
 def _as_object(finding: Finding, text: str) -> dict[str, object]:
     place = {"file": finding.place.file, "line": finding.place.line, "column": finding.place.column}
     fields = {name: getattr(finding, name) for name in ("rule", "message", "fix", "old", "new", "detail")}
-    return {**place, "text": text, **fields}
+    return {**place, "text": text[:LONGEST], **fields}
 
 
 def report(findings: Sequence[Finding], style: str, root: Path | None) -> None:

@@ -22,7 +22,7 @@ def command(files: tuple[Path, ...], probe: bool, as_json: bool) -> None:
     The answers are kept in .catalog/, so the next `catalog gen` need not ask again.
     """
     project = current_project()
-    families = read_catalog(project, [path.resolve() for path in files] or None)
+    families = read_catalog(project, sorted({path.resolve() for path in files}) or None)
     sizes = try_out(project, families) if probe else {}
     if as_json:
         forms = [form for family in families for form in family.forms]

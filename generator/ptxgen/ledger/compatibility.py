@@ -1,11 +1,16 @@
 """Which changes to a row break a caller."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from ptxgen.ledger.rows import Row
 from ptxrt.operands import Immediate, Operand, parse_signature
 from ptxrt.targets import floors_text, parse_floors
+
+if TYPE_CHECKING:
+    from ptxgen.ledger.rows import Row
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,17 @@
 """The ledger's rows, and their files: one for each family, and the list of releases."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ptxgen.findings import Finding, FindingsError, Place, problem, refuse
+from ptxgen.ledger.compatibility import breaks
 from ptxgen.model import Form
 from ptxgen.project import LEDGER, Project
 from ptxgen.shapes import cpp_call, python_call, selector_call
-from ptxgen.stored import read_records
+from ptxgen.stored import contents, read_records
 from ptxrt import records
 from ptxrt.operands import parse_signature
 from ptxrt.records import Record
@@ -78,10 +80,12 @@ def draft(form: Form, namespace: str, floors: str) -> Row:
     )
 
 
-def _well_formed(promises: Mapping[str, str]) -> bool:
+def _well_formed(promises: object) -> bool:
+    if not isinstance(promises, dict) or not all(k in PROMISES and isinstance(v, str) for k, v in promises.items()):
+        return False
     parse_signature(promises.get("operands", ""))
     parse_floors(promises.get("floors", ""))
-    return all(key in PROMISES and isinstance(value, str) for key, value in promises.items())
+    return True
 
 
 def _row(record: Record) -> Row:
@@ -92,7 +96,7 @@ def _row(record: Record) -> Row:
     sound &= _well_formed({"operands": row.operands, "floors": row.floors})
     for amendment in row.amendments:
         sound &= isinstance(amendment["reason"], str)
-        sound &= all(_well_formed(dict(amendment[side])) for side in ("was", "now"))
+        sound &= all(_well_formed(amendment[side]) for side in ("was", "now"))
     if not sound:
         raise ValueError(row.name)
     return row
@@ -107,7 +111,13 @@ def _merged(one: Row, other: Row) -> Row | None:
         return None
     if len(early.amendments) < len(late.amendments):
         return late
-    return late if all(getattr(early, key) == getattr(late, key) for key in PROMISES) else None
+    if not any(breaks(early, late)):
+        return late
+    return None if any(breaks(late, early)) else replace(late, **{key: getattr(early, key) for key in PROMISES})
+
+
+def _is_draft(record: Record) -> bool:
+    return record.get("status") == DRAFT and "since" not in record
 
 
 def parse_ledger(project: Project, files: Mapping[str, bytes]) -> Ledger:
@@ -118,7 +128,8 @@ def parse_ledger(project: Project, files: Mapping[str, bytes]) -> Ledger:
             if name == RELEASES:
                 ledger.releases = _releases(data)
             elif name.endswith(".jsonl"):
-                for place, row in read_records(project, project.root / name, _SHARED, _FIELDS, _row, _CURE, data)[1]:
+                _, rows = read_records(project, project.root / name, _SHARED, _FIELDS, _row, _CURE, data, _is_draft)
+                for place, row in rows:
                     if (kept := _merged(ledger.rows[row.name], row) if row.name in ledger.rows else row) is None:
                         message = f"`{row.name}` has another, different row at {ledger.places[row.name]}"
                         findings.append(Finding(place, "merge-conflict", message, "keep the right one"))
@@ -140,8 +151,11 @@ def _releases(data: bytes) -> list[str]:
 
 
 def read_ledger(project: Project) -> Ledger:
-    paths = [path for path in (project.root / LEDGER).glob("*") if path.is_file()]
-    return parse_ledger(project, {project.relative(path): path.read_bytes() for path in paths})
+    """A folder or file that can't be read is an error, and never an empty ledger."""
+    folder = project.root / LEDGER
+    paths = {project.relative(path): path for path in (folder.iterdir() if os.path.lexists(folder) else ())}
+    own = (name for name in paths if name == RELEASES or name.endswith(".jsonl"))
+    return parse_ledger(project, {name: contents(project, paths[name]) for name in own})
 
 
 def _records(rows: Iterable[Row]) -> list[Record]:

@@ -29,6 +29,10 @@ def without_retired(families: Sequence[Family], ledger: Ledger, namespace: str) 
                 message = f"`{form.name}` was retired, and can't return with another meaning"
                 fix = "give the new form a `suffix`"
                 findings.append(Finding(form.place, "retired-name", message, fix, change.old, change.new))
+    for form in (form for family in families for form in family.forms):
+        if form.selection and form.selection.name in retired:
+            message = f"`{form.selection.name}` was retired, and can't return as a selector"
+            findings.append(Finding(form.place, "retired-name", message, "give the selector another name"))
     refuse(findings)
     return [replace(each, forms=tuple(f for f in each.forms if f.name not in retired)) for each in families]
 
@@ -46,6 +50,15 @@ def _removal(row: Row, ledger: Ledger, families: Mapping[str, Family], added: Ma
         kin = {form.name: form.place for form in family.forms}
         place = next((kin[name] for name in get_close_matches(row.name, list(kin)[:200], 1)), family.place)
     return Finding(place, "form-removed", f"`{row.name}`, released in {row.since}, is gone", fix, row.name)
+
+
+def _replacement(row: Row, rows: Mapping[str, Row]) -> str:
+    """A warning never recommends a form that is gone. A retired one hands on its own replacement."""
+    seen, use = {row.name}, row.use
+    while use in rows and use not in seen and rows[use].status == RETIRED:
+        seen.add(use)
+        use = rows[use].use
+    return use if use in rows and use not in seen else ""
 
 
 def update(
@@ -77,4 +90,5 @@ def update(
     by_name = {family.name: family for family in families}
     gone = [row for name, row in ledger.rows.items() if name not in rows and row.status != DRAFT]
     refuse(findings + [_removal(row, ledger, by_name, added) for row in gone])
+    rows |= {name: replace(row, use=_replacement(row, rows)) for name, row in rows.items() if row.status == DEPRECATED}
     return Ledger(rows, ledger.releases, ledger.places)

@@ -1,13 +1,13 @@
 """The C++ headers: the core, and one for each family."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
 from ptxgen.findings import Finding, refuse
-from ptxgen.model import Form
+from ptxgen.model import Family, Form
 from ptxgen.outputs.facts import Catalog
 from ptxgen.outputs.rendering import TEMPLATES, renamed, render, stamped
 from ptxgen.outputs.stub import stub
@@ -88,18 +88,26 @@ class Stubs:
         return core_headers(self.namespace, self.known) | own
 
 
+def _check_sizes(sizes: Mapping[Family, int]) -> None:
+    message = "the header of `{}` would be at least {} KiB, over the limit of {}"
+    fix = "split the family: every caller parses all of it"
+    refuse(
+        [
+            Finding(family.place, "limit", message.format(family.name, size >> 10, MAX_HEADER >> 10), fix)
+            for family, size in sizes.items()
+            if size > MAX_HEADER
+        ]
+    )
+
+
+def check_room(namespace: str, families: Iterable[Family]) -> None:
+    """Refuses, before they are probed, families whose stubs overfill a header even without their gates."""
+    _check_sizes({family: sum(len(stub(form, namespace, "", "")) for form in family.forms) for family in families})
+
+
 def headers(catalog: Catalog, stubs: Stubs) -> dict[str, str]:
     project = catalog.project
     files = {f"{GENERATED}/include/{name}": text for name, text in core_headers(project.name, catalog.known).items()}
-    findings = []
-    for family in catalog.families:
-        text = files[f"{project.include}/{family.name}.cuh"] = stubs.family_header(
-            family.name, family.doc, family.forms
-        )
-        if len(text) > MAX_HEADER:
-            message = (
-                f"the header of `{family.name}` would be {len(text) >> 10} KiB, over the limit of {MAX_HEADER >> 10}"
-            )
-            findings.append(Finding(family.place, "limit", message, "split the family: every caller parses all of it"))
-    refuse(findings)
-    return stamped(files)
+    texts = {family: stubs.family_header(family.name, family.doc, family.forms) for family in catalog.families}
+    _check_sizes({family: len(text) for family, text in texts.items()})
+    return stamped(files | {f"{project.include}/{family.name}.cuh": text for family, text in texts.items()})

@@ -13,7 +13,8 @@ def _header(namespace: str, name: str, forms: list[Form]) -> str:
     first = next(iter(selections.values()))
     arguments = {form: [selector_argument(value) for value in each.values] for form, each in selections.items()}
     tags = sorted({tag.removeprefix("tag::") for each in arguments.values() for tag in each if not is_number(tag)})
-    parameters = [identifier(parameter) for parameter in first.parameters]
+    in_template = {name, f"select_{name}", "Immediates", "Operands", "operands", "same"}
+    parameters = [identifier(parameter) + "_" * (parameter in in_template) for parameter in first.parameters]
     return render(
         "selector.cuh.j2",
         namespace,

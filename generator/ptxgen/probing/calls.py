@@ -11,9 +11,10 @@ from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register
 CELL = 8
 CALLS = 2
 
+# In capitals, which the name of a library never has.
 _ACCESSORS = """
-template <class T> __device__ __forceinline__ T get(char* m, int at) { return *(volatile T*)(m + at); }
-template <class T> __device__ __forceinline__ void put(char* m, int at, T x) { *(volatile T*)(m + at) = x; }
+template <class T> __device__ __forceinline__ T Get(char* m, int at) { return *(volatile T*)(m + at); }
+template <class T> __device__ __forceinline__ void Put(char* m, int at, T x) { *(volatile T*)(m + at) = x; }
 """
 
 Cells = list[tuple[int, ...]]
@@ -43,10 +44,10 @@ def _wide(operand: Operand) -> bool:
 def _value(kind: Register | Address, at: int, namespace: str) -> str:
     scalar = cpp_scalar(kind)
     if isinstance(kind, Address) and kind.space in NARROW_SPACES:
-        return f"{namespace}::{scalar}(get<unsigned>(m, {at}))"
+        return f"{namespace}::{scalar}(Get<unsigned>(m, {at}))"
     if kind.bits == 128:
-        return f"{namespace}::b128{{get<uint64_t>(m, {at}), get<uint64_t>(m, {at + CELL})}}"
-    return f"get<{scalar}>(m, {at})"
+        return f"{namespace}::b128{{Get<uint64_t>(m, {at}), Get<uint64_t>(m, {at + CELL})}}"
+    return f"Get<{scalar}>(m, {at})"
 
 
 def _stores(operand: Operand, variable: str, cells: Cells) -> list[str]:
@@ -57,7 +58,7 @@ def _stores(operand: Operand, variable: str, cells: Cells) -> list[str]:
     else:
         values = [variable + ".bits()" * (isinstance(operand.kind, Address) and operand.kind.space in NARROW_SPACES)]
     offsets = [at for cell in cells for at in cell]
-    return [f"put(m, {at}, {value});" for at, value in zip(offsets, values, strict=True)]
+    return [f"Put(m, {at}, {value});" for at, value in zip(offsets, values, strict=True)]
 
 
 def _asm(statements: str) -> list[str]:
@@ -70,7 +71,7 @@ def kernel(form: Form, name: str, namespace: str) -> Kernel:
     loads, calls, stores = [], [], []
     offset = 0
     for call in range(CALLS):
-        arguments, results = [], []
+        arguments, results = list[str](), list[str]()
         for position, operand in enumerate(form.operands):
             if isinstance(operand.kind, Immediate):
                 immediates[call][operand.name] = samples(operand.kind)[-call]

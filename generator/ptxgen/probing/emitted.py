@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from ptxgen.model import Form
 from ptxgen.probing import calls, dataflow
 from ptxgen.probing import ptxas as assembler
-from ptxgen.progress import in_parallel
+from ptxgen.progress import batched, in_parallel
 from ptxrt.errors import CompileError
 from ptxrt.nvrtc import compile_source
 from ptxrt.targets import Floors
@@ -26,13 +26,7 @@ def _batches(forms: Sequence[Form], floors: Mapping[Form, Floors]) -> Iterator[t
     for form in forms:
         groups.setdefault((form.entry.family, next(iter(floors[form]))), []).append(form)
     for (_, target), group in groups.items():
-        batch, weight = [], 0
-        for form in group:
-            batch.append(form)
-            if (weight := weight + 10 + sum(operand.count or 1 for operand in form.operands)) > BATCH_WEIGHT:
-                yield target, batch
-                batch, weight = [], 0
-        if batch:
+        for batch in batched(group, lambda form: 10 + sum(each.count or 1 for each in form.operands), BATCH_WEIGHT):
             yield target, batch
 
 
@@ -65,6 +59,15 @@ def _failures(ptxas: Tool, namespace: str, headers: Headers, target: str, forms:
         except dataflow.MismatchError as error:
             failures[kernel.form] = str(error)
     return failures
+
+
+def core_trouble(namespace: str, headers: Headers, form: Form, floors: Floors) -> str:
+    """NVRTC's words if the headers fail with no stub at all, as they do in a namespace named like a C function."""
+    try:
+        compile_source(f"#include <{namespace}/core.cuh>\n", next(iter(floors)), "ptx", headers=headers([form]))
+    except CompileError as error:
+        return str(error)
+    return ""
 
 
 def emit(

@@ -1,7 +1,9 @@
 """What ptxas and NVRTC have confirmed, as stored in probes/evidence."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ptxgen.findings import Finding, FindingsError, refuse
@@ -60,9 +62,12 @@ class Evidence:
 
 
 def _toolkit(row: Record) -> Toolkit:
-    parse_version(row["ptxas"])
-    parse_floors(row["targets"])
-    return Toolkit(row["ptxas"], tuple(map(parse_version, row["ptx"].split())), row["targets"])
+    versions = tuple(sorted(map(parse_version, row["ptx"].split())))
+    if not re.fullmatch(r"[0-9]+(\.[0-9]+)+", row["ptxas"]) or max(parse_floors(row["targets"]).values()) > max(
+        versions
+    ):
+        raise ValueError(row)
+    return Toolkit(row["ptxas"], versions, row["targets"])
 
 
 def _checked(row: Record) -> Record:
@@ -80,13 +85,17 @@ def read_evidence(project: Project) -> Evidence:
     if not toolkits:
         return evidence
     evidence.toolkit = toolkits[-1][1]
+    known = parse_floors(evidence.toolkit.known).keys()
     for path in sorted((project.root / FAMILIES).glob("*.jsonl")):
         try:
-            header, rows = read_records(project, path, _SHARED, _FIELDS, _checked, _CURE)
+            header, rows = read_records(project, path, _SHARED, _FIELDS, _checked, _CURE, dispensable=lambda _: True)
         except FindingsError as error:
             findings += error.findings
             continue
-        for _, row in rows if header.get("cuda") == dotted(evidence.toolkit.release) else ():
+        for place, row in rows if header.get("cuda") == dotted(evidence.toolkit.release) else ():
+            if not parse_floors(row.get("floors", "")).keys() <= known:
+                findings.append(Finding(place, "damaged-file", f"this line names a target that {TOOLKIT} lacks", _CURE))
+                break
             evidence.add(row)
     refuse(findings)
     return evidence
@@ -113,11 +122,8 @@ class Journal:
 
     def replay(self, evidence: Evidence) -> None:
         for line in self.path.read_bytes().splitlines() if self.path.is_file() else ():
-            try:
-                row = json.loads(line)
-            except ValueError:
-                continue  # Cut short when its writer was stopped.
-            evidence.add(row)
+            with suppress(ValueError, TypeError, AttributeError):  # Cut short when its writer was stopped, or damaged.
+                evidence.add(_checked(json.loads(line)))
 
     def record(self, evidence: Evidence, rows: Iterable[Record]) -> None:
         kept = [{key: value for key, value in row.items() if value} for row in rows]

@@ -7,12 +7,12 @@ from ptxgen.files import scratch
 from ptxgen.findings import Finding, Place, problem, refuse
 from ptxgen.model import Family, Form
 from ptxgen.probing.assembled import Verdict, assemble
-from ptxgen.probing.emitted import Headers, emit
+from ptxgen.probing.emitted import Headers, core_trouble, emit
 from ptxgen.probing.evidence import TOOLKIT, Evidence, Journal
 from ptxgen.probing.ptxas import Toolkit, survey
 from ptxgen.probing.sass import TARGETS as SASS_TARGETS
 from ptxgen.probing.sass import disassemble
-from ptxgen.project import Project
+from ptxgen.project import CONFIG, Project
 from ptxrt.errors import ToolError
 from ptxrt.records import Record
 from ptxrt.targets import dotted, floors_text, parse_floors, target_order
@@ -56,8 +56,10 @@ def judge(families: Sequence[Family], verdicts: Mapping[str, Verdict], evidence:
                 troubles.append((form, Finding(form.place, "not-assembled", message, fix, detail=detail)))
         for form in (reject.form for reject in family.rejects):
             verdict = verdicts.get(form.ptx_hash)
-            if accepted := sorted(verdict.floors if verdict else parse_floors(evidence.floors(form)), key=target_order):
-                message = f"ptxas accepts `{form.spelling}`, which is under `rejects`, for {', '.join(accepted)}"
+            accepted = [*verdict.floors, *verdict.partial] if verdict else list(parse_floors(evidence.floors(form)))
+            if targets := ", ".join(sorted(accepted, key=target_order)):
+                some = ", with some values of its immediates" * bool(verdict and verdict.partial)
+                message = f"ptxas accepts `{form.spelling}`, which is under `rejects`, for {targets}{some}"
                 troubles.append((form, Finding(form.place, "reject-accepted", message, "move it to `variants`")))
     return list(per_entry(troubles))
 
@@ -146,6 +148,9 @@ class Prover:
         for forms, failures in emit(ptxas, self.project.name, headers, floors):
             journal.record(self.evidence, ({"emitted": code_hashes[form]} for form in forms if form not in failures))
             failed |= failures
+        if failed and (trouble := core_trouble(self.project.name, headers, stale[0], floors[stale[0]])):
+            message = f"the C++ core does not compile as the namespace `{self.project.name}`"
+            refuse([Finding(Place(CONFIG), "bad-config", message, "choose another `name`", detail=trouble)])
         refuse(emit_findings(failed))
 
     def disassembled(self, forms: Iterable[Form]) -> None:

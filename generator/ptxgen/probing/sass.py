@@ -9,7 +9,7 @@ from pathlib import Path
 from ptxgen.model import Form
 from ptxgen.probing import ptxas as assembler
 from ptxgen.probing.kernels import Probe, entry
-from ptxgen.progress import in_parallel
+from ptxgen.progress import batched, in_parallel
 from ptxrt.errors import ToolError
 from ptxrt.targets import Floors, Version
 from ptxrt.toolkit import Tool
@@ -81,13 +81,8 @@ def _disassemble(ptxas: Tool, nvdisasm: Tool, version: Version, target: str, pro
 def _batches(floors: Mapping[Form, Floors]) -> Iterator[tuple[str, list[Probe]]]:
     probes = [Probe(form) for form in floors]
     for target in TARGETS:
-        batch, weight = [], 0
-        for probe in (probe for probe in probes if target in floors[probe.form]):
-            batch.append(probe)
-            if (weight := weight + probe.frame.weight + 10) > BATCH_WEIGHT:
-                yield target, batch
-                batch, weight = [], 0
-        if batch:
+        taken = [probe for probe in probes if target in floors[probe.form]]
+        for batch in batched(taken, lambda probe: probe.frame.weight + 10, BATCH_WEIGHT):
             yield target, batch
 
 

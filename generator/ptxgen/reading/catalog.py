@@ -1,16 +1,30 @@
 """Reads every family of a project, and reports all that is wrong at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from ptxgen.findings import Finding, FindingsError, Place, problem, refuse
+from ptxgen.findings import MAX_FINDINGS, Finding, FindingsError, Place, problem, refuse
 from ptxgen.model import Family, Form, Reject
 from ptxgen.names import RESERVED_FAMILIES
-from ptxgen.project import CATALOG, MANUAL, Project
+from ptxgen.project import CATALOG, MANUAL, SUGAR, Project
 from ptxgen.reading import rules, schema, source, variants
 from ptxgen.reading.expand import expand
 from ptxgen.reading.selectors import check_selectors
+
+
+def _files_under(project: Project, folder: Path) -> Iterator[Path]:
+    """A folder that can't be read is an error, or its forms would be dropped in silence."""
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith("."):
+            continue
+        if not path.is_dir():
+            yield path
+        elif not path.is_symlink():
+            yield from _files_under(project, path)
+        elif path != project.root / SUGAR:
+            fix = "link each family file, or copy the folder"
+            raise problem(Place(project.relative(path)), "unreadable", "a linked folder is not followed", fix)
 
 
 def family_files(project: Project) -> list[Path]:
@@ -18,13 +32,8 @@ def family_files(project: Project) -> list[Path]:
     folder = project.root / CATALOG
     if not folder.is_dir():
         raise problem(Place(CATALOG), "unreadable", "the folder of families is missing")
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and path != project.root / MANUAL
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
+    paths = _files_under(project, folder)
+    return [path for path in paths if path.suffix.lower() in (".yaml", ".yml") and path != project.root / MANUAL]
 
 
 def _document(path: Path, file: str, findings: list[Finding]) -> tuple[Any, list[Any], int]:
@@ -57,8 +66,11 @@ def _family(document: Any, entries: list[Any], findings: list[Finding]) -> Famil
             tables[axis] = table
     forms: list[Form] = []
     rejects: list[Reject] = []
+    allowance, enough = variants.Allowance(), len(findings) + MAX_FINDINGS
     for entry in entries:
-        more_forms, more_rejects = expand(document, tables, entry, findings)
+        if allowance.left < 0 or len(findings) > enough:
+            break
+        more_forms, more_rejects = expand(document, tables, entry, allowance, findings)
         forms += more_forms
         rejects += more_rejects
     family = Family(name.place, str(name), str(document["doc"]).strip(), tuple(forms), tuple(rejects))

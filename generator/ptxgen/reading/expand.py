@@ -2,10 +2,11 @@
 
 import json
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
-from ptxgen.findings import Finding, FindingsError, Place, did_you_mean, problem, refuse
+from ptxgen.findings import Finding, FindingsError, Place, did_you_mean, first_of, problem, refuse
 from ptxgen.model import Entry, Form, Reject, Selection, Surroundings
 from ptxgen.reading import variants
 from ptxgen.reading.placeholders import Axes, Tables, Template
@@ -16,7 +17,8 @@ from ptxrt.operands import Address, Operand, parse_operand
 
 GUARD = "guard"
 
-_COMMENT = re.compile(r'("[^"\n]*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
+# The group holds what stays: a string, or a comment that is never closed, which the rules report.
+_COMMENT = re.compile(r'("[^"\n]*"|/\*(?!.*?\*/).*)|//[^\n]*|/\*.*?\*/', re.DOTALL)
 _CONDITION = re.compile(r"(.*?)\s+if\s+(.*)", re.DOTALL)
 
 
@@ -33,8 +35,8 @@ def _without(text: str, name: str) -> str:
 
 
 class _Expansion:
-    def __init__(self, family: Any, tables: Tables, node: Any) -> None:
-        self.node, self.tables = node, tables
+    def __init__(self, family: Any, tables: Tables, node: Any, allowance: variants.Allowance) -> None:
+        self.node, self.tables, self.allowance = node, tables, allowance
         self.templates: list[Template] = []
         syntax = " ".join(node["ptx"].split()).removesuffix(";")
         equivalents = {**family.get("equivalents", {}), **node.get("equivalents", {})}
@@ -56,11 +58,10 @@ class _Expansion:
         self.rows: list[Map] = node.get("variants", [])
         self.axes = [str(axis) for axis in self.rows[0]] if self.rows else []
         self.selector = self.selector_templates()
-        guarded = node.get("guarded", "no")
-        self.guarded: list[Map] = (
-            guarded if isinstance(guarded, list) else [Map()] * (guarded.lower() in ("true", "yes"))
-        )
+        self.guarded = variants.guarded_rows(node)
         self.mentioned: set[str] = set()
+        self.size = sum(each.size for each in self.templates) + len(self.entry.doc) + len(str(self.guarded))
+        allowance.spend(self.size + len(self.entry.omits) + len(self.entry.equivalents), self.entry.place)
 
     def template(self, source: Text, text: str | None = None) -> Template:
         self.templates.append(Template(source, self.tables, text))
@@ -81,28 +82,29 @@ class _Expansion:
             return self.template(name), {axis: Template(name, self.tables, f"<{axis}>") for axis in self.axes}
         return self.template(name), {name_of(item): self.template(item, f"<{item}>") for item in over}
 
-    def check_axes(self) -> None:
-        findings = []
+    def axis_findings(self) -> Iterator[Finding]:
         used = {axis: template.place for template in reversed(self.templates) for axis in template.axes}
+        variants.check_axis_count(len(used), self.entry.place)
         rows = [*self.rows, *(reject["where"] for reject in self.node.get("rejects", ()))]
         declared = {axis for row in self.rows or rows for axis in row}
-        for axis in used.keys() - declared if self.rows else used:
-            fix = did_you_mean(axis, declared - {axis}, f"add `variants: [{{{axis}: [...]}}]`")
-            findings.append(Finding(used[axis], "undeclared-axis", f"no variant gives the axis `{axis}`", fix))
+        for axis in sorted(used.keys() - declared if self.rows else used):
+            fix = did_you_mean(axis, self.axes, f"add `variants: [{{{axis}: [...]}}]`")
+            yield Finding(used[axis], "undeclared-axis", f"no variant gives the axis `{axis}`", fix)
         for row in (*rows, *self.guarded):
-            for axis in row.keys() - used.keys():
+            for axis in sorted(row.keys() - used.keys()):
                 fix = did_you_mean(axis, used, f"use <{axis}> in the entry, or remove it")
-                findings.append(Finding(axis.place, "unused-axis", f"the axis `{axis}` is never used", fix))
+                yield Finding(axis.place, "unused-axis", f"the axis `{axis}` is never used", fix)
         for row in rows:
-            for axis in (used.keys() & declared) - row.keys():
+            for axis in sorted((used.keys() & declared) - row.keys()):
                 fix = f'add `{axis}: ""` if it should be empty'
-                findings.append(Finding(row.place, "missing-axis", f"this row gives no value for `{axis}`", fix))
-        refuse(findings)
+                yield Finding(row.place, "missing-axis", f"this row gives no value for `{axis}`", fix)
 
     def form(self, axes: Axes, place: Place) -> Form:
         syntax = self.ptx.fill(axes).strip()
         text = self.body.fill(axes) if self.body else f"{syntax};"
-        mentioned = OPERAND.findall(text)
+        around = {key: template.fill(axes) for key, template in self.around.items()}
+        self.allowance.spend(self.size + len(text) + sum(map(len, around.values())), self.entry.place)
+        mentioned = dict.fromkeys(OPERAND.findall(text))
         self.mentioned.update(mentioned)
         operands: list[Operand] = []
         for name, (kind, condition) in self.operands.items():
@@ -113,7 +115,7 @@ class _Expansion:
                 operands.append(parse_operand(str(name), kind.fill(axes)))
             except ValueError as error:
                 raise problem(kind.place, "bad-operand", f"operand `{name}`: {error}") from None
-        self.check_operands(mentioned, operands)
+        refuse(first_of(self.operand_findings(mentioned, operands)))
         spelling = syntax.partition(" ")[0]
         plain = {key: template.fill(axes).strip() for key, template in self.plain.items()}
         return Form(
@@ -125,23 +127,21 @@ class _Expansion:
             signature=", ".join(map(str, operands)),
             effects=plain["effects"],
             converges=plain.get("converges", ""),
-            surroundings=Surroundings(**{key: template.fill(axes) for key, template in self.around.items()}),
+            surroundings=Surroundings(**around),
             selection=self.selection(axes),
         )
 
-    def check_operands(self, mentioned: list[str], present: list[Operand]) -> None:
-        findings = []
+    def operand_findings(self, mentioned: Collection[str], present: list[Operand]) -> Iterator[Finding]:
         for name in mentioned:
             if name not in self.operands:
                 fix = did_you_mean(name, self.operands, f"add `{name}: KIND` under `operands`")
                 place = (self.body or self.ptx).place
-                findings.append(Finding(place, "undeclared-operand", f"the operand `${name}` is not declared", fix))
+                yield Finding(place, "undeclared-operand", f"the operand `${name}` is not declared", fix)
         for operand in present:
             if operand.name not in mentioned:
                 fix = f"write `${operand.name}` in `{'body' if self.body else 'ptx'}`, or remove it"
                 place = next(name.place for name in self.operands if name == operand.name)
-                findings.append(Finding(place, "unused-operand", f"the operand `{operand.name}` is never used", fix))
-        refuse(findings)
+                yield Finding(place, "unused-operand", f"the operand `{operand.name}` is never used", fix)
 
     def selection(self, axes: Axes) -> Selection | None:
         if not self.selector:
@@ -156,28 +156,34 @@ class _Expansion:
         if any(operand.direction == "out" and isinstance(operand.kind, Address) for operand in form.operands):
             raise problem(place, "bad-operand", "a form that returns an address can't be guarded")
         operands = [replace(each, direction="inout") if each.direction == "out" else each for each in form.operands]
+        several = self.body or form.text.count(";") > 1
         return replace(
             form,
             name=f"{form.name}_guarded",
-            text=f"@!${GUARD} bra _skip;\n{form.text}\n_skip:" if self.body else f"@${GUARD} {form.text}",
+            text=f"@!${GUARD} bra _skip;\n{form.text}\n_skip:" if several else f"@${GUARD} {form.text}",
             signature=", ".join([*map(str, operands), f"{GUARD}: pred"]),
             selection=None,
             guarded=True,
         )
 
 
-def expand(family: Any, tables: Tables, node: Any, findings: list[Finding]) -> tuple[list[Form], list[Reject]]:
+def expand(
+    family: Any, tables: Tables, node: Any, allowance: variants.Allowance, findings: list[Finding]
+) -> tuple[list[Form], list[Reject]]:
     """The forms and rejects of the entry `node`. What is wrong with it goes to `findings`."""
     forms: list[Form] = []
     rejects: list[Reject] = []
     try:
-        expansion = _Expansion(family, tables, node)
-        expansion.check_axes()
+        expansion = _Expansion(family, tables, node, allowance)
+        refuse(first_of(expansion.axis_findings()))
         for row in expansion.rows or [Map()]:
             for axes in variants.combinations(row):
                 forms.append(expansion.form(axes, expansion.entry.place))
                 if any(variants.matches(chosen, axes) for chosen in expansion.guarded):
                     forms.append(expansion.guarded_twin(forms[-1]))
+        if expansion.guarded and not any(form.guarded for form in forms):
+            fix = "correct the values, or remove `guarded`"
+            findings.append(Finding(node["guarded"].place, "bad-value", "`guarded` matches no variant", fix))
         for reject in node.get("rejects", ()):
             for axes in variants.combinations(reject["where"]):
                 rejects.append(Reject(expansion.form(axes, reject.place), " ".join(reject["because"].split())))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ptxgen.findings import Finding, did_you_mean, refuse
+from ptxgen.findings import Finding, did_you_mean, first_of, refuse
 from ptxgen.project import MANUAL, Project
 from ptxgen.reading import source
 from ptxgen.reading.source import Map, Text
@@ -20,7 +20,7 @@ def _check(node: Any, subject: str, texts: Mapping[str, tuple[str, str]], requir
     if not isinstance(node, Map):
         yield Finding(node.place, "wrong-type", f"{subject} must be a mapping")
         return
-    for key in required - node.keys():
+    for key in sorted(required - node.keys()):
         yield Finding(node.place, "missing-key", f"{subject} lacks `{key}`", f"add `{key}:`")
     for key, value in node.items():
         if key in texts:
@@ -31,20 +31,23 @@ def _check(node: Any, subject: str, texts: Mapping[str, tuple[str, str]], requir
             yield Finding(key.place, "unknown-key", f"`{key}` is not a key of {subject}", fix)
 
 
+def _check_all(document: Any) -> Iterator[Finding]:
+    yield from _check(document, "the manual", _TOP, {*_TOP, "sections"})
+    if isinstance(document, Map) and isinstance(sections := document.get(Text("sections"), Map()), Map):
+        for number, section in sections.items():
+            if not number.strip():
+                yield Finding(number.place, "bad-value", "this section has no number")
+            yield from _check(section, f"section {number}", _SECTION, {"title"})
+    elif isinstance(document, Map):
+        yield Finding(sections.place, "wrong-type", "`sections` must be a mapping from numbers to sections")
+
+
 def read_manual(project: Project) -> Map | None:
     """The document, or None for a project without one. Raises FindingsError."""
     if not (path := project.root / MANUAL).exists():
         return None
     findings: list[Finding] = []
     document = source.read(path, MANUAL, findings)
-    findings += _check(document, "the manual", _TOP, {*_TOP, "sections"})
-    if isinstance(document, Map) and isinstance(sections := document.get(Text("sections"), Map()), Map):
-        for number, section in sections.items():
-            if not number.strip():
-                findings.append(Finding(number.place, "bad-value", "this section has no number"))
-            findings += _check(section, f"section {number}", _SECTION, {"title"})
-    elif isinstance(document, Map):
-        findings.append(Finding(sections.place, "wrong-type", "`sections` must be a mapping from numbers to sections"))
-    refuse(findings)
+    refuse(findings + first_of(_check_all(document)))
     assert isinstance(document, Map)
     return document

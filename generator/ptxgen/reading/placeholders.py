@@ -14,6 +14,7 @@ Axes = Mapping[str, str]
 Tables = Mapping[str, Mapping[Any, Mapping[Any, Any]]]
 
 MAX_EXPRESSION = 120
+MAX_TEXT = 16_000
 
 _PLACEHOLDER = re.compile(r"<([ (0-9*/+-]*+[A-Za-z_][^<>\n;,$]*)>")
 _REFERENCE = re.compile(r"([A-Za-z_]\w*)(?:\.(\w+))?")
@@ -60,6 +61,7 @@ class Template:
         if any(len(expression) > MAX_EXPRESSION for expression in self.parts[1::2]):
             raise problem(self.place, "limit", f"a placeholder is over the limit of {MAX_EXPRESSION} characters")
         self.axes = tuple({ref[1]: None for part in self.parts[1::2] for ref in _REFERENCE.finditer(part)})
+        self.size = sum(map(len, self.parts))
         self._filled: dict[tuple[str, ...], str] = {}
 
     def fill(self, axes: Axes) -> str:
@@ -68,6 +70,8 @@ class Template:
         if (text := self._filled.get(key)) is None:
             parts = self.parts.copy()
             parts[1::2] = [self._evaluate(expression, axes) or "\0" for expression in parts[1::2]]
+            if sum(map(len, parts)) > MAX_TEXT:
+                raise problem(self.place, "limit", f"filled in, this is over the limit of {MAX_TEXT:,} characters")
             text = self._filled[key] = _VANISHED.sub("", "".join(parts))
         return text
 
@@ -106,4 +110,5 @@ class Template:
         if column not in table[value]:
             fix = did_you_mean(column, table[value], f"add `{column}: ...` to that row")
             raise problem(self.place, "unknown-column", f"row `{value}` of the table `{axis}` has no `{column}`", fix)
-        return str(table[value][column])
+        cell: str = table[value][column]
+        return cell

@@ -1,24 +1,25 @@
 """The checks on expanded forms that a schema can't make."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ptxgen.findings import Finding, did_you_mean
 from ptxgen.model import Family, Form
-from ptxgen.names import RESERVED_FORMS
-from ptxrt.lowering import CLOBBERING, EFFECTS, OPERAND
+from ptxgen.names import can_name_function
+from ptxrt.lowering import CLOBBERING, EFFECTS, OPERAND, private_registers
 from ptxrt.operands import Address, Immediate, parse_signature
 
 MAX_RESULTS = 6
 MAX_NAME = 400
 SCOPES = ("warp", "warpgroup", "cta", "cluster")
 
-_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 _SPELLING = re.compile(r"%?[A-Za-z]\w*(?:(?:\.|::?)\w+)*", re.ASCII)
 _COLLECTIVE = re.compile(r"\.(sync|aligned)(?![\w:])")
 _SETS_CARRY = re.compile(r"\.cc(?![\w:])")
-_BRACKETED = re.compile(r"\[[^\]]*\]")
+_BRACKETED = re.compile(r"\[[^\]]*\]?")
+_UNDERSCORED = re.compile(r"(?<![\w$%])_\w+")
 _STRING = re.compile(r'"[^"\n]*"')
 
 Trouble = tuple[str, str, str, str]
@@ -60,6 +61,20 @@ def _signature_trouble(signature: str, effects: str) -> tuple[Trouble, ...]:
     return tuple(troubles)
 
 
+@cache
+def _private(signature: str) -> tuple[str, ...]:
+    return tuple(name for operand in parse_signature(signature) for name in private_registers(operand))
+
+
+def _private_trouble(form: Form) -> Iterator[Trouble]:
+    """Text that took the name of a stub's own register would hide the operand in it."""
+    if private := _private(form.signature):
+        uses = Counter([*private, *set(_UNDERSCORED.findall(form.text))])
+        for name in (name for name in private if uses[name] > 1):
+            message = f"the stub keeps an operand in the register `{name}`, and that name is used for something else"
+            yield "operands", "bad-operand", message, "rename the operand"
+
+
 def _effect_trouble(form: Form) -> Iterator[Trouble]:
     if form.effects not in EFFECTS:
         fix = did_you_mean(form.effects, EFFECTS, f"write one of {', '.join(EFFECTS)}")
@@ -96,12 +111,12 @@ def _trouble(form: Form) -> Iterator[Trouble]:
     if not _SPELLING.fullmatch(form.spelling):
         fix = "start `ptx` with the opcode and its qualifiers; a value of an axis may be at fault"
         yield "ptx", "bad-spelling", f"`{form.spelling[:200]}` is not the spelling of an instruction", fix
-    elif not _NAME.fullmatch(form.name) or form.name in RESERVED_FORMS or len(form.name) > MAX_NAME:
+    elif not can_name_function(form.name) or len(form.name) > MAX_NAME:
         yield (
             "suffix",
             "bad-name",
             f"`{form.name[:200]}` can't name a function",
-            "choose a `suffix` of letters, digits and `_`",
+            "start `ptx` in lower case, and choose a `suffix` of letters, digits and `_`",
         )
     around = form.surroundings
     for text in filter(None, (form.text, around.before, around.after, around.directives)):
@@ -112,6 +127,7 @@ def _trouble(form: Form) -> Iterator[Trouble]:
     if not form.text.endswith((";", ":", "}")):
         yield "body", "bad-text", "the last statement of `body` is not finished", "end it with `;`"
     yield from _signature_trouble(form.signature, form.effects)
+    yield from _private_trouble(form)
     yield from _effect_trouble(form)
 
 

@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from ptxgen.findings import Finding, Place, did_you_mean
+from ptxgen.findings import MAX_FINDINGS, Finding, Place, did_you_mean, first_of
 from ptxgen.reading.source import Text
 from ptxrt.records import FORMAT
 
@@ -40,9 +41,10 @@ def check(document: Any) -> tuple[list[Finding], set[int] | None]:
     if isinstance(stated, Text) and re.fullmatch(r"[0-9]{1,9}", stated) and int(stated) > FORMAT:
         message = f"this family has format {stated}, and this ptx-catalog reads format {FORMAT}"
         return [Finding(stated.place, "newer-format", message, "upgrade ptx-catalog")], None
-    errors = list(_validator().iter_errors(document))
-    findings = [finding for error in errors for finding in _worded(error)]
-    if any(len(error.absolute_path) < 2 or error.absolute_path[0] != "entries" for error in errors):
+    errors = list(islice(_validator().iter_errors(document), MAX_FINDINGS + 1))
+    findings = first_of(finding for error in errors for finding in _worded(error))
+    outside = any(len(error.absolute_path) < 2 or error.absolute_path[0] != "entries" for error in errors)
+    if outside or len(errors) > MAX_FINDINGS:
         return findings, None
     return findings, {int(error.absolute_path[1]) for error in errors}
 
@@ -57,13 +59,13 @@ def _worded(error: ValidationError) -> Iterator[Finding]:
         subject = f"an item of {subject}"
     known = schema.get("properties", {})
     if error.validator == "additionalProperties":
-        for key in node.keys() - known.keys():
+        for key in (key for key in node if key not in known):
             fix = did_you_mean(key, known, f"the keys here are {', '.join(known)}")
             if node[key] == "":
                 fix += " (inside { }, text with a comma needs quotes)"
             yield Finding(key.place, "unknown-key", f"`{key}` is not a key of {subject}", fix)
     elif error.validator == "required":
-        for key in set(expected) - node.keys():
+        for key in (key for key in expected if error.message.startswith(repr(key))):
             fix = f"add `{key}: {_SAMPLES.get(key, '...')}`. {known[key]['description']}"
             yield Finding(place, "missing-key", f"{subject} lacks `{key}`", fix)
     elif error.validator == "type":

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 
 from ptxgen.findings import Finding
 from ptxgen.model import Family, Form
-from ptxgen.names import RESERVED_FORMS
+from ptxgen.names import can_name_function
 from ptxgen.shapes import is_number, selector_argument, selector_call
+
+MAX_NAME = 100
 
 
 def check_selectors(families: Sequence[Family]) -> list[Finding]:
     findings: dict[object, Finding] = {}
     forms = [form for family in families for form in family.forms]
-    taken = RESERVED_FORMS | {form.name for form in forms}
+    taken = {form.name for form in forms}
     kinds: dict[str, tuple[list[bool], Form]] = {}
     calls: dict[str, Form] = {}
     for form in forms:
@@ -20,9 +22,11 @@ def check_selectors(families: Sequence[Family]) -> list[Finding]:
             continue
         numeric = [is_number(value) for value in chosen.values]
         expected, first = kinds.setdefault(chosen.name, (numeric, form))
-        words = (chosen.name, *chosen.parameters)
-        if chosen.name in taken or not all(re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,99}", word) for word in words):
-            message, fix = f"`{chosen.name}` can't name a selector", "choose a name that no form has"
+        if chosen.name in taken or len(chosen.name) > MAX_NAME or not can_name_function(chosen.name):
+            message = f"`{chosen.name[:MAX_NAME]}` can't name a selector"
+            fix = "choose a name that starts in lower case, and that no form, keyword or helper has"
+        elif not all(re.fullmatch(r"[A-Za-z]\w*", word, re.ASCII) for word in chosen.parameters):
+            message, fix = f"one of {chosen.parameters} can't name a parameter", "list axes or table columns in `over`"
         elif not numeric:
             message, fix = "a selector needs an axis to select by", "add `variants`, or remove `selector`"
         elif not all(re.fullmatch(r"-?[0-9]+|tag::\w+", selector_argument(v), re.ASCII) for v in chosen.values):

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from ptxgen.findings import Finding, FindingsError, Place, problem
+from ptxgen.findings import MAX_FINDINGS, Finding, FindingsError, Place, problem
 
 MAX_BYTES = 1 << 20
 MAX_DEPTH = 20
@@ -16,6 +16,7 @@ MAX_VALUES = 200_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "seq", "map"))}
+_ODD_SPACE = re.compile(r"[^\S \t\n]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -83,6 +84,12 @@ def _syntax_error(error: yaml.YAMLError, text: str, file: str) -> FindingsError:
         return problem(place, "tab", "this line is indented with a tab, which YAML forbids", "indent with spaces")
     if "nesting depth" in str(error):  # The parser reads ahead, and has a far higher limit of its own.
         return problem(place, "limit", f"this nests deeper than the limit of {MAX_DEPTH} levels")
+    if text.lstrip().startswith("```"):
+        return problem(place, "yaml-syntax", "this file starts with a Markdown fence", "remove the ``` lines")
+    # YAML notices such a space only on the line after it.
+    above = sum(len(line) + 1 for line in text.split("\n")[: max(0, place.line - 2)])
+    if (odd := _ODD_SPACE.search(text, above)) and (at := _place_at(text, odd.start(), file)).line <= place.line:
+        return problem(at, "yaml-syntax", f"U+{ord(odd[0]):04X} is not a space to YAML", "type a plain space")
     words = " ".join(filter(None, (getattr(error, "problem", None), getattr(error, "context", None)))) or str(error)
     fix = "check the indentation, and quote text that starts with one of % @ ` [ { * & ! or holds `: `"
     return problem(place, "yaml-syntax", f"this is not valid YAML: {words}", fix)
@@ -96,6 +103,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = 0
         self.deepest = 0
+        self.duplicates = 0
 
     def document(self) -> Node:
         found = [self.node(next(self.events), 1) for event in self.events if isinstance(event, yaml.DocumentStartEvent)]
@@ -159,7 +167,9 @@ class _Builder:
                         raise problem(key.place, "yaml-syntax", "`<<` merges a mapping, or a list of mappings")
                     result.update({name: item for name, item in merged.items() if name not in result})
             elif key in own:
-                self.findings.append(Finding(key.place, "duplicate-key", f"`{key}` is given twice", "keep one"))
+                self.duplicates += 1
+                if self.duplicates <= MAX_FINDINGS:
+                    self.findings.append(Finding(key.place, "duplicate-key", f"`{key}` is given twice", "keep one"))
             else:
                 own.add(key)
                 result[key] = value

@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from ptxgen.findings import problem
+from ptxgen.findings import Place, problem
 from ptxgen.reading.placeholders import Axes
 from ptxgen.reading.source import Map, Text
 from ptxrt.operands import parse_range
@@ -14,6 +14,21 @@ from ptxrt.operands import parse_range
 MAX_FORMS_PER_ENTRY = 5_000
 MAX_FORMS = 200_000
 MAX_VALUE = 200
+MAX_AXES = 64
+MAX_FAMILY_TEXT = 4_000_000
+
+
+class Allowance:
+    """The characters that a family may still expand to. A form costs its entry's text and its own."""
+
+    def __init__(self) -> None:
+        self.left = MAX_FAMILY_TEXT
+
+    def spend(self, characters: int, place: Place) -> None:
+        self.left -= characters
+        if self.left < 0:
+            message = f"with this entry the family expands to over the limit of {MAX_FAMILY_TEXT:,} characters"
+            raise problem(place, "limit", message, "split the family")
 
 
 def _runs(given: Any) -> Iterator[Sequence[object]]:
@@ -27,7 +42,13 @@ def _runs(given: Any) -> Iterator[Sequence[object]]:
             raise problem(item.place, "bad-range", str(error)) from None
 
 
+def check_axis_count(count: int, place: Place) -> None:
+    if count > MAX_AXES:
+        raise problem(place, "limit", f"this has {count:,} axes, over the limit of {MAX_AXES}")
+
+
 def size(row: Map) -> int:
+    check_axis_count(len(row), row.place)
     return prod(sum(map(len, _runs(given))) for given in row.values())
 
 
@@ -47,10 +68,16 @@ def matches(row: Map, axes: Axes) -> bool:
     return all(any(holds(run, axes[axis]) for run in _runs(given)) for axis, given in row.items())
 
 
+def guarded_rows(entry: Any) -> list[Map]:
+    """`true` is one row, which matches everything."""
+    given = entry.get("guarded", "no")
+    return given if isinstance(given, list) else [Map()] * (given.strip().lower() in ("true", "yes"))
+
+
 def count(entry: Any) -> int:
     """An upper bound on the forms and rejects of an entry."""
     forms = sum(map(size, entry["variants"])) if "variants" in entry else 1
-    forms = forms * (2 if "guarded" in entry else 1) + sum(size(each["where"]) for each in entry.get("rejects", ()))
+    forms = forms * (2 if guarded_rows(entry) else 1) + sum(size(each["where"]) for each in entry.get("rejects", ()))
     if forms > MAX_FORMS_PER_ENTRY:
         amount = f"{forms:,}" if forms < 10**15 else "over 10^15"
         message = f"this entry would give {amount} forms, over the limit of {MAX_FORMS_PER_ENTRY:,}"
