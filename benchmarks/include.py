@@ -1,4 +1,4 @@
-"""The time that including a family header adds to an NVRTC compilation, against what <cuda/ptx> adds."""
+"""The CPU time that including a family header adds to an NVRTC compilation, against what <cuda/ptx> adds."""
 
 import time
 from collections.abc import Iterator
@@ -18,9 +18,9 @@ def _added(header: str, options: list[str]) -> float:
     times: dict[str, list[float]] = {"": [], f"#include <{header}>": []}
     for _ in range(REPEATS):
         for line, taken in times.items():
-            start = time.perf_counter()
+            start = time.process_time()
             compile_source(f"{line}\n__global__ void k(int* p) {{ *p = 1; }}", "sm_90a", "ptx", options)
-            taken.append(time.perf_counter() - start)
+            taken.append(time.process_time() - start)
     without, including = map(min, times.values())
     return including - without
 

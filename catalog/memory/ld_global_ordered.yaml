@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=../../generated/family.schema.json
 format: 1
 family: ld_global_ordered
-doc: Relaxed and acquire loads from global memory, for data that other threads write meanwhile.
+doc: >-
+  Relaxed and acquire loads from global memory, for data that other threads write meanwhile.
+  Those with an L2 policy are in `ld_global_ordered_policy`.
 isa: 9.7.10.8
 omits: >-
   Ordered loads with L2 prefetch sizes, L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow
@@ -22,33 +24,30 @@ tables:
     v4.b64: {reg: b64 x 4, bytes: 32}
 
 entries:
-  - ptx: ld.<order>.<scope>.global.<evict>.<hint>.<width> $value, [$addr], $policy
+  - ptx: ld.<order>.<scope>.global.<evict>.<width> $value, [$addr]
     doc: >-
       Loads global memory that other threads in the scope may be writing. `relaxed` orders nothing else; after an
       `acquire` that reads a released value, this thread sees what the writer did before its release. `addr` must be
-      aligned to the whole access, and a vector is atomic only element by element. The eviction priority and the
-      `policy` are only hints. No clobber protects `__restrict__` data: a read through such a pointer after an acquire
+      aligned to the whole access, and a vector is atomic only element by element. The eviction priority is only
+      a hint. No clobber protects `__restrict__` data: a read through such a pointer after an acquire
       can become `ld.global.nc` and return stale data.
     operands:
       value: out <width.reg>
       addr: const global align <width.bytes>
-      policy: b64 if <hint>
     effects: read
     variants:
       - order: [relaxed, acquire]
         scope: [cta, cluster, gpu, sys]
         evict: ["", L1::evict_first, L1::evict_last, L1::no_allocate]
-        hint: ["", L2::cache_hint]
         width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]
-      - {order: [relaxed, acquire], scope: [gpu, sys], evict: "", hint: "", width: [v8.b32, v4.b64]}
-      - {order: relaxed, scope: [cta, gpu, sys], evict: L1::no_allocate, hint: "", width: [v8.b32, v4.b64]}
+      - {order: [relaxed, acquire], scope: [gpu, sys], evict: "", width: [v8.b32, v4.b64]}
+      - {order: relaxed, scope: [cta, gpu, sys], evict: L1::no_allocate, width: [v8.b32, v4.b64]}
     guarded:
-      - {scope: [gpu, sys], evict: "", hint: "", width: b32}
+      - {scope: [gpu, sys], evict: "", width: b32}
     rejects:
       - where:
           order: [relaxed, acquire]
           scope: [cta, cluster, gpu, sys]
           evict: [ca, cg, cs, lu, cv]
-          hint: ""
           width: b32
         because: The legacy cache operators do not combine with the memory model. Use an eviction priority.

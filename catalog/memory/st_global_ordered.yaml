@@ -1,7 +1,9 @@
 # yaml-language-server: $schema=../../generated/family.schema.json
 format: 1
 family: st_global_ordered
-doc: Relaxed and release stores to global memory, for data that other threads read meanwhile.
+doc: >-
+  Relaxed and release stores to global memory, for data that other threads read meanwhile.
+  Those with an L2 policy are in `st_global_ordered_policy`.
 isa: 9.7.10.11
 omits: >-
   Ordered stores with L2 priorities, `L1::evict_normal` or `L1::evict_unchanged`, and of narrow vectors. The
@@ -22,31 +24,29 @@ tables:
     v4.b64: {reg: b64 x 4, bytes: 32}
 
 entries:
-  - ptx: st.<order>.<scope>.global.<evict>.<hint>.<width> [$addr], $value, $policy
+  - ptx: st.<order>.<scope>.global.<evict>.<width> [$addr], $value
     doc: >-
       Stores to global memory that other threads in the scope may be reading. `relaxed` orders nothing else; `release`
       publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the whole
-      access, and a vector is atomic only element by element. The eviction priority and the `policy` are only hints.
+      access, and a vector is atomic only element by element. The eviction priority is only
+      a hint.
     operands:
       addr: global align <width.bytes>
       value: <width.reg>
-      policy: b64 if <hint>
     effects: write
     variants:
       - order: [relaxed, release]
         scope: [cta, cluster, gpu, sys]
         evict: ["", L1::evict_first, L1::evict_last, L1::no_allocate]
-        hint: ["", L2::cache_hint]
         width: [b8, b16, b32, b64, b128, v2.b32, v4.b32, v2.b64]
-      - {order: [relaxed, release], scope: [gpu, sys], evict: "", hint: "", width: [v8.b32, v4.b64]}
-      - {order: relaxed, scope: [cta, gpu, sys], evict: L1::no_allocate, hint: "", width: [v8.b32, v4.b64]}
+      - {order: [relaxed, release], scope: [gpu, sys], evict: "", width: [v8.b32, v4.b64]}
+      - {order: relaxed, scope: [cta, gpu, sys], evict: L1::no_allocate, width: [v8.b32, v4.b64]}
     guarded:
-      - {scope: [gpu, sys], evict: "", hint: "", width: b32}
+      - {scope: [gpu, sys], evict: "", width: b32}
     rejects:
       - where:
           order: [relaxed, release]
           scope: [cta, cluster, gpu, sys]
           evict: [wb, cg, cs, wt]
-          hint: ""
           width: b32
         because: The legacy cache operators do not combine with the memory model. Use an eviction priority.

@@ -63,12 +63,25 @@ def check(compiled, forms, target):
     assert not assembler.run(find("ptxas"), compiled.ptx, target).errors
 
 
+def side_environment(name):
+    return subprocess.check_output([ROOT / "scripts/side-environment", name], text=True).strip()
+
+
 @pytest.mark.system("g++")
 def test_nvcc(families):
     sources, too_new = programs(families, (9, 5))
     assert not too_new
     for target, (forms, source) in sources.items():
         check(nvcc(source, target), forms, target)
+
+
+@pytest.mark.system("g++")
+def test_nvcc_13_0(families, monkeypatch):
+    monkeypatch.setenv("PTX_CATALOG_NVCC", f"{side_environment('cuda-13.0')}/nvidia/cu13/bin/nvcc")
+    for target, (forms, source) in programs(families, (9, 0))[0].items():
+        compiled = nvcc(source, target)
+        assert ".version 9.0" in compiled.ptx
+        check(compiled, forms, target)
 
 
 @pytest.mark.system(CLANG)
@@ -81,7 +94,7 @@ def test_clang_and_the_list_of_what_it_cannot_target(families):
 
 
 def test_nvrtc_12_9(families):
-    folder = subprocess.check_output([ROOT / "scripts/side-environment", "cuda-12.9"], text=True).strip()
+    folder = side_environment("cuda-12.9")
     command = [sys.executable, "-c", OLD_NVRTC, f"{folder}/nvidia/cuda_nvrtc/lib/libnvrtc.so.12", "-std=c++17", INCLUDE]
 
     def answer(source, target):
