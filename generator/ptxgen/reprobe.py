@@ -7,7 +7,6 @@ from ptxgen.findings import refuse
 from ptxgen.ledger.rows import Ledger, read_ledger
 from ptxgen.ledger.update import without_retired
 from ptxgen.model import Family
-from ptxgen.probing.assembled import assemble
 from ptxgen.probing.compare import compare, summary
 from ptxgen.probing.emitted import emit
 from ptxgen.probing.evidence import Evidence, forget_journals, read_evidence
@@ -24,8 +23,7 @@ def reprobe(project: Project, families: Sequence[Family], *, stubs: bool) -> str
     families = without_retired(families, read_ledger(project), project.name)
     NoProver(project, evidence).assembled(families)
     toolkit = survey(ptxas)
-    forms = [form for family in families for form in (*family.forms, *(each.form for each in family.rejects))]
-    comparison = compare(families, evidence, toolkit, assemble(ptxas, toolkit, forms))
+    comparison = compare(ptxas, toolkit, families, evidence)
     said = summary(comparison, toolkit)
     if nvrtc and nvrtc.release != ptxas.release:
         said += f"\nNo stub was compiled: the NVRTC in hand is {nvrtc.version}. Choose this release's with --nvrtc."

@@ -40,7 +40,7 @@ def test_wrong_evidence_is_a_finding(project, old, new, rule):
 
 def test_probe_writes_nothing(project):
     before = project.files()
-    assert "agrees with the evidence on 4 forms" in project.run("probe", expect=0).stdout
+    assert "takes 4 forms wherever" in project.run("probe", expect=0).stdout
     assert project.files() == before
 
 
@@ -54,3 +54,14 @@ def test_only_the_reference_toolkit_writes_evidence_until_the_project_moves(proj
     assert '"ptxas":"13.0.88"' in project.read("probes/evidence/toolkit.jsonl")
     assert "sm_107" not in project.read("abi_ledger/example.jsonl")
     project.run("gen", "--check", expect=0)
+
+
+def test_an_older_toolkit_may_be_laxer_but_must_take_what_the_gate_lets_through(project, older):
+    project.family("fences", "- {ptx: fence.acquire.gpu, doc: D., effects: read_write}")
+    project.run("gen", expect=0)
+    laxer = run(project, older, "probe")
+    assert (laxer.returncode, "no caller meets: 1 forms, in fences" in laxer.stdout) == (0, True)
+    project.family("fences", "- {ptx: membar.proxy.async, doc: D., effects: read_write}")
+    project.run("gen", expect=0)
+    stricter = run(project, older, "probe")
+    assert (stricter.returncode, "[probe-refused]" in stricter.stderr) == (1, True)

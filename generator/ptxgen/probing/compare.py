@@ -5,21 +5,26 @@ from dataclasses import dataclass, field
 
 from ptxgen.findings import Finding
 from ptxgen.model import Family, Form
-from ptxgen.probing.assembled import Verdict
+from ptxgen.probing.assembled import Verdict, assemble
 from ptxgen.probing.evidence import Evidence
 from ptxgen.probing.prove import per_entry, ptxas_words
 from ptxgen.probing.ptxas import Toolkit
 from ptxrt.targets import Floors, Version, dotted, floors_text, parse_floors
+from ptxrt.toolkit import Tool
 
 _FIX = "if this toolkit is to be the reference, run `catalog probe --update`"
 
 
 @dataclass
 class Comparison:
-    """`confirmed` has the forms that this toolkit takes somewhere, with where. It can't know those in `too_new`."""
+    """`confirmed` has the forms that this toolkit takes somewhere, with where. It can't know those in `too_new`.
+
+    `harmless` has the forms on which an older toolkit differs, and yet takes every call that the gate lets through.
+    """
 
     confirmed: dict[Form, Floors] = field(default_factory=dict)
     too_new: list[Form] = field(default_factory=list)
+    harmless: list[Form] = field(default_factory=list)
     unknown_targets: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
@@ -40,39 +45,49 @@ def _disagreements(
         yield finding("probe-floor", "wants another PTX version for", moved)
 
 
-def compare(
-    families: Sequence[Family], evidence: Evidence, toolkit: Toolkit, verdicts: Mapping[str, Verdict]
-) -> Comparison:
-    """Only targets and PTX versions that both toolkits know can disagree."""
+def compare(ptxas: Tool, toolkit: Toolkit, families: Sequence[Family], evidence: Evidence) -> Comparison:
+    """Asks ptxas. Only targets and PTX versions that both toolkits know can disagree."""
     assert evidence.toolkit
     theirs, mine = parse_floors(evidence.toolkit.known), parse_floors(toolkit.known)
     newest = min(toolkit.ptx_versions[-1], evidence.toolkit.ptx_versions[-1])
+    older = toolkit.release < evidence.toolkit.release
 
     def comparable(floors: Floors) -> dict[str, Version]:
         shared = (target for target in theirs if target in mine and target in floors and floors[target] <= newest)
         return {target: max(floors[target], mine[target], theirs[target]) for target in shared}
 
     result = Comparison(unknown_targets=[target for target in theirs if target not in mine])
-    troubles = []
-    for family in families:
-        for form in (*family.forms, *(reject.form for reject in family.rejects)):
-            verdict, recorded = verdicts[form.ptx_hash], parse_floors(evidence.floors(form))
-            expected, found = comparable(recorded), comparable(verdict.floors)
+    asked = {}
+    for form in (form for each in families for form in (*each.forms, *(reject.form for reject in each.rejects))):
+        recorded = parse_floors(evidence.floors(form))
+        if (expected := comparable(recorded)) or not recorded:
+            asked[form] = expected
+        else:
+            result.too_new.append(form)
+    verdicts, troubles = assemble(ptxas, toolkit, list(asked)), []
+    for form, expected in asked.items():
+        verdict = verdicts[form.ptx_hash]
+        found = comparable(verdict.floors)
+        if older and found != expected and found.keys() >= expected.keys():
+            result.harmless.append(form)
+        else:
             troubles += [(form, each) for each in _disagreements(form, expected, found, verdict, toolkit)]
-            if both := {target: floor for target, floor in expected.items() if target in found}:
-                result.confirmed[form] = both
-            elif recorded and not expected:
-                result.too_new.append(form)
+        if both := {target: floor for target, floor in expected.items() if target in found}:
+            result.confirmed[form] = both
     result.findings = list(per_entry(troubles))
     return result
 
 
+def _listed(forms: Sequence[Form]) -> str:
+    return f"{len(forms)} forms, in {', '.join(sorted({form.entry.family for form in forms}))}."
+
+
 def summary(comparison: Comparison, toolkit: Toolkit) -> str:
-    lines = [f"ptxas {toolkit.version} agrees with the evidence on {len(comparison.confirmed)} forms."]
+    lines = [f"ptxas {toolkit.version} takes {len(comparison.confirmed)} forms wherever the evidence says so."]
+    if comparison.harmless:
+        lines.append(f"It is laxer, or has other floors, in ways that no caller meets: {_listed(comparison.harmless)}")
     if comparison.too_new:
-        families = sorted({form.entry.family for form in comparison.too_new})
-        newest = dotted(toolkit.ptx_versions[-1])
-        lines.append(f"Too new for it (PTX {newest}): {len(comparison.too_new)} forms, in {', '.join(families)}.")
+        lines.append(f"Too new for it (PTX {dotted(toolkit.ptx_versions[-1])}): {_listed(comparison.too_new)}")
     if comparison.unknown_targets:
         lines.append(f"Targets too new for it: {', '.join(comparison.unknown_targets)}.")
     return "\n".join(lines)

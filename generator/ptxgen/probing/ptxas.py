@@ -83,13 +83,27 @@ class Toolkit:
         return parse_version(self.version)
 
 
+def _versions(ptxas: Tool, target: str) -> list[Version]:
+    """ptxas 12 can't list its versions, but every release refuses an unknown one in the same words."""
+
+    def refusal(version: Version) -> re.Match[str] | None:
+        errors = run(ptxas, empty_module(target, version), target, parse_only=True).errors
+        return re.search(r"current version is '(\d+\.\d+)'", " ".join(errors.get(1, ())))
+
+    if not (named := refusal((99, 0))):
+        raise ToolError(f"{ptxas.path} does not say which PTX version it knows")
+    newest = parse_version(named[1])
+    candidates = [(major, minor) for major in range(6, newest[0] + 1) for minor in range(max(10, newest[1] + 1))]
+    answers = in_parallel("PTX versions", refusal, [version for version in candidates if version <= newest])
+    return sorted(version for version, refused in answers if not refused)
+
+
 def survey(ptxas: Tool) -> Toolkit:
     allowed = re.search(r"^--gpu-name.*?(?=^--)", ptxas.run("--help").stdout, re.MULTILINE | re.DOTALL)
     targets = set(re.findall(r"'(sm_\d+[af]?)'", allowed[0] if allowed else ""))
-    versions = sorted(map(parse_version, re.findall(r"\d+\.\d+", ptxas.run("--list-version").stdout)))
-    if not targets or not versions:
-        raise ToolError(f"{ptxas.path} lists no targets or no PTX versions")
-    versions = [version for version in versions if version >= (6, 0)]
+    if not (modern := [target for target in targets if target_order(target)[0] >= OLDEST_TARGET]):
+        raise ToolError(f"{ptxas.path} lists no targets")
+    versions = _versions(ptxas, min(modern, key=target_order))
 
     def lowest(target: str) -> Version:
         def takes(version: Version) -> bool:
@@ -99,5 +113,4 @@ def survey(ptxas: Tool) -> Toolkit:
             raise ToolError(f"{ptxas.path} refuses an empty kernel for {target}")
         return versions[index]
 
-    modern = [target for target in targets if target_order(target)[0] >= OLDEST_TARGET]
     return Toolkit(ptxas.version, tuple(versions), floors_text(dict(in_parallel("Targets", lowest, modern))))
