@@ -26,7 +26,7 @@ class Result:
         return self.ratio <= self.limit
 
     def row(self) -> str:
-        ratio, limit = (f"1/{1 / x:.3g}" if 0 < x < 0.2 else f"{x:.3g}" for x in (self.ratio, self.limit))
+        ratio, limit = (f"1/{1 / x:.3g}" if 0 < x < 0.17 else f"{x:.3g}" for x in (self.ratio, self.limit))
         return f"| {self.what} | {self.measured} | {self.against} | {ratio} | {limit} | {'yes' if self.met else 'NO'} |"
 
 

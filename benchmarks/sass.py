@@ -100,27 +100,27 @@ def _family(family: Family) -> Iterator[tuple[str, int, int]]:
         yield form.name, counts["stub"], counts["plain"]
 
 
-def _invariant() -> Iterator[tuple[str, int, int]]:
+def _invariant(index: str) -> Iterator[tuple[str, int, int]]:
     """Eight loads through a struct, with stores between them: where a volatile load would cost most."""
     for width, kind in BUILT_IN.items():
         name = f"ld_global_nc_{width}_invariant"
-        loads = {"stub": f"ptxlib::as<{kind}>(ptxlib::{name}(p))", "plain": "__ldg(p)"}
-        source = (
-            f"#include <{ptxlib.library.form(name).header}>\nstruct Job {{ const {kind}* in; {kind}* out; }};\n"
-            + "".join(
-                f'extern "C" __global__ void {kernel}(Job job) {{\n#pragma unroll\n'
-                f"for (int i = 0; i < 8; ++i) {{ int at = threadIdx.x + 32 * i;"
-                f" auto p = job.in + at; job.out[at] = {load}; }} }}\n"
-                for kernel, load in loads.items()
-            )
-        )
+        source = f"#include <{ptxlib.library.form(name).header}>\nstruct Job {{ const {kind}* in; {kind}* out; }};\n"
+        for kernel, load in (("stub", f"ptxlib::as<{kind}>(ptxlib::{name}(p))"), ("plain", "__ldg(p)")):
+            source += f"""extern "C" __global__ void {kernel}(Job job) {{
+              #pragma unroll
+              for (int i = 0; i < 8; ++i) {{
+                {index} at = {index}(threadIdx.x) + 32 * i;
+                auto p = job.in + at;
+                job.out[at] = {load};
+              }}
+            }}\n"""
         counts = _counts(source, "sm_90a")
         yield name, counts["stub"], counts["plain"]
 
 
 def _result(what: str, against: str, rows: Sequence[tuple[str, int, int]]) -> Result:
     longer = "".join(f"; `{name}` has {ours} for {theirs}" for name, ours, theirs in sorted(rows) if ours > theirs)
-    measured, baseline = (sum(row[column] for row in rows) for column in (1, 2))
+    measured, baseline = sum(ours for _, ours, _ in rows), sum(theirs for _, _, theirs in rows)
     worst = max(ours / theirs for _, ours, theirs in rows)
     return Result(
         f"SASS of {len(rows)} {what}, worst", f"{measured:,} in all{longer}", f"{against}, {baseline:,}", worst, 1
@@ -131,4 +131,5 @@ def run() -> Iterator[Result]:
     families = read_catalog(open_project(ROOT))
     rows = [row for _, rows in in_parallel("SASS", lambda family: list(_family(family)), families) for row in rows]
     yield _result(f"stubs from {len(families)} families", "raw asm", rows)
-    yield _result("`invariant` loads", "`__ldg`", list(_invariant()))
+    for index in ("size_t", "int", "unsigned"):
+        yield _result(f"`invariant` loads indexed by `{index}`", "`__ldg`", list(_invariant(index)))

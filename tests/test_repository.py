@@ -14,6 +14,7 @@ import yaml
 
 import ptxgen
 import ptxlib
+from entries import read_text
 from support import ROOT
 
 
@@ -84,3 +85,10 @@ def test_the_catalog_holds_every_hard_case(hard_cases):
     from_cases = ptxlib.Library(hard_cases.root / "generated/python/hard").family("hard_cases").forms
     shipped = {form.name: form.floors for form in ptxlib.library.forms()}
     assert {name: shipped.get(name) for name in from_cases} == {name: form.floors for name, form in from_cases.items()}
+
+
+def test_the_entry_of_the_readme_gives_forms_that_ship(tmp_path):
+    [entry] = re.findall(r"```yaml\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    (family,) = read_text(tmp_path, f"format: 1\nfamily: readme\ndoc: D.\nentries:\n{entry}")
+    assert len(family.forms) == 6
+    assert all(ptxlib.library.form(form.name).signature == form.signature for form in family.forms)

@@ -11,14 +11,14 @@ from ptxrt.library import Form, Library
 from ptxrt.records import digest
 
 _STUB = re.compile(r"^\w+_HAS\((\w+), (\w+)\)$", re.MULTILINE)
-_NOT_CODE = re.compile(r"^ *(?://|\[\[deprecated|\w+_HAS\(|\w+_REQUIRE\().*\n", re.MULTILINE)
+_NOT_CODE = re.compile(r"\n(?: *//|\[\[deprecated| *[A-Z0-9_]+_(?:HAS|REQUIRE)\().*")
 _GUARD = re.compile(r"^#ifndef (\w+)$", re.MULTILINE)
 _INCLUDE = re.compile(r"^#include <(.+)>\n", re.MULTILINE)
 
 
 def code_hash(stub: str) -> str:
     """What `emitted` and `executed` evidence is tied to: the stub less its comments, gate and status."""
-    return digest(_NOT_CODE.sub("", stub))
+    return digest(_NOT_CODE.sub("", f"\n{stub}")[1:])
 
 
 def stubs(header: str) -> dict[str, str]:

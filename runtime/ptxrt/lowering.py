@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ptxrt.operands import Immediate, Kind, Operand, Register, parse_signature
 
@@ -24,8 +24,7 @@ class Slot:
     constraint: str
 
 
-@dataclass(frozen=True, slots=True)
-class Asm:
+class Asm(NamedTuple):
     """Outputs are numbered first, then inputs. An `inout` slot is listed once, among the outputs."""
 
     lines: tuple[str, ...]
@@ -45,6 +44,7 @@ def constraint(kind: Kind) -> str:
     return {1: "r", 8: "h", 16: "h", 32: "r", 64: "l", 128: "l"}[kind.bits]
 
 
+@cache
 def slots(operand: Operand) -> tuple[Slot, ...]:
     wide = isinstance(operand.kind, Register) and operand.kind.bits == 128
     return tuple(Slot(operand, index, constraint(operand.kind)) for index in range(operand.count or 1 + wide))

@@ -15,7 +15,7 @@ from typing import Any
 FORMAT = 1
 Record = dict[str, Any]
 
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 class RecordError(ValueError):

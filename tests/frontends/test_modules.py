@@ -193,3 +193,14 @@ def test_the_accumulator_of_the_docs_compiles(tmp_path):
     source = f"import numpy as np\nfrom ptxlib import numba as ptx\n{snippet}"
     text = with_numba.assembled(module_from(tmp_path / "shown.py", source).product, (uint64, uint64, float32[::1]))
     assert "wgmma.mma_async.sync.aligned.m64n256k16" in text and ".local" not in text
+
+
+@pytest.mark.slow
+def test_the_kernel_of_the_readme_compiles(tmp_path):
+    from numba import int32
+
+    import with_numba
+
+    [snippet] = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    kernel = module_from(tmp_path / "readme.py", snippet).largest
+    assert "redux.sync.max.s32" in with_numba.assembled(kernel.py_func, (int32[::1],))

@@ -1,5 +1,6 @@
 """The command line. Each command parses, calls and prints, and is imported only when it is used."""
 
+import atexit
 import gc
 import os
 import sys
@@ -32,7 +33,8 @@ class _Commands(click.Group):
         from ptxrt.records import RecordError
 
         # Forms are many and live to the end, so frequent collections would only walk over them again and again.
-        gc.set_threshold(200_000)
+        gc.set_threshold(2_000_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except FindingsError as error:

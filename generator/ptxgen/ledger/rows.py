@@ -22,6 +22,8 @@ VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 DRAFT, RELEASED, DEPRECATED, RETIRED = STATUSES = ("draft", "released", "deprecated", "retired")
 PROMISES = ("header", "ptx", "operands", "cpp", "python", "effects", "converges", "floors", "selector")
 
+_HEADER = re.compile(r"\w+/[a-z0-9_]+\.cuh", re.ASCII)
+_WORD = re.compile(r"\w+", re.ASCII)
 _SHARED = ("floors", "cpp", "python")
 _CURE = "restore the file from git; in a merge, keep the lines of both sides and run `catalog gen`"
 
@@ -91,9 +93,9 @@ def _well_formed(promises: object) -> bool:
 def _row(record: Record) -> Row:
     row = Row(**record)
     sound = row.status in STATUSES and (row.status == DRAFT) != bool(row.since)
-    sound &= bool(re.fullmatch(r"\w+/[a-z0-9_]+\.cuh", row.header, re.ASCII))
-    sound &= bool(re.fullmatch(r"\w+", row.name + row.use, re.ASCII))
-    sound &= _well_formed({"operands": row.operands, "floors": row.floors})
+    sound &= bool(_HEADER.fullmatch(row.header) and _WORD.fullmatch(row.name + row.use))
+    parse_signature(row.operands)
+    parse_floors(row.floors)
     for amendment in row.amendments:
         sound &= isinstance(amendment["reason"], str)
         sound &= all(_well_formed(amendment[side]) for side in ("was", "now"))

@@ -1,6 +1,7 @@
 """The C++ headers: the core, and one for each family."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,7 +10,7 @@ from itertools import groupby
 from ptxgen.findings import Finding, refuse
 from ptxgen.model import Family, Form
 from ptxgen.outputs.facts import Catalog
-from ptxgen.outputs.rendering import TEMPLATES, renamed, render, stamped
+from ptxgen.outputs.rendering import TEMPLATES, WIDTH, renamed, render, stamped
 from ptxgen.outputs.stub import stub
 from ptxgen.project import GENERATED
 from ptxrt.records import digest
@@ -38,6 +39,7 @@ def gate(floors: str, known: str) -> Gate:
     terms += [
         f"(ptx >= {10 * major + minor} && ({' || '.join(group)}))" for (major, minor), group in sorted(groups.items())
     ]
+    condition = textwrap.fill(" || ".join(["unprobed", *terms]), WIDTH, initial_indent="    ", subsequent_indent="    ")
     first = next(iter(mine))
     needs = describe(floors, known)
     targets = describe_targets(mine, own)
@@ -46,7 +48,7 @@ def gate(floors: str, known: str) -> Gate:
     if target_order(first)[1]:
         compute = first.replace("sm_", "compute_")
         needs += f". With nvcc write -gencode=arch={compute},code={first}, since -arch also builds for the plain target"
-    return Gate(f"{first}_{digest(floors)[:6]}", " || ".join(["unprobed", *terms]), brief, needs)
+    return Gate(f"{first}_{digest(floors)[:6]}", condition, brief, needs)
 
 
 @cache

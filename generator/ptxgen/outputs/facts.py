@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ptxgen.model import Family, Form
 from ptxgen.project import Project
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
+class Facts(NamedTuple):
     """`level` is the form's level of evidence, and `gpus` says where it reached that."""
 
     floors: str

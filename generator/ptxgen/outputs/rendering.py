@@ -29,6 +29,7 @@ def comment_line(text: str) -> str:
     return f"// {text}".rstrip() + " //" * text.endswith(("\\", "??/"))
 
 
+@cache
 def comment(doc: str) -> str:
     wrapped = [
         textwrap.wrap(each, WIDTH - 3, break_long_words=False, break_on_hyphens=False) for each in paragraphs(doc)
@@ -41,6 +42,7 @@ def string(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
 
 
+@cache
 def markdown(text: str) -> str:
     """Keeps `code` spans, and escapes all else that Markdown or HTML would act on."""
     parts = re.split(r"(`[^`<>{}\\]+`)", " ".join(text.split()))

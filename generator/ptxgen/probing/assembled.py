@@ -14,6 +14,7 @@ from ptxrt.targets import Version, parse_floors, parse_version
 from ptxrt.toolkit import Tool
 
 BATCH = 2500
+FEW = 8
 
 _HINT = re.compile(r"\.version (\d+\.\d+)")
 _KERNEL = re.compile(r"probe_(\d+)")
@@ -121,10 +122,13 @@ class _Target:
         while ask_at:
             step = min(ask_at.values())
             version, asked = self.versions[step], [probe for probe, at in ask_at.items() if at == step]
-            errors = self.refused(asked, version, parse_only=True) if version != newest else {}
+            # A parse first spares a large batch from being made twice. For a few forms it is only one more process.
+            few = len(asked) < FEW and all(len(p.samples) == 1 and last_refused[p] == step - 1 for p in asked)
+            errors = {} if few or version == newest else self.refused(asked, version, parse_only=True)
             passed = [probe for probe in asked if probe not in errors]
             late = self.refused([probe for probe in passed if last_refused[probe] == step - 1], version, False)
-            refused |= late if version == newest else self.refused(list(late), newest, False)
+            unhinted = [probe for probe, texts in late.items() if not _HINT.search(" ".join(texts))]
+            refused |= late if version == newest else self.refused(unhinted, newest, False)
             errors |= late
             for probe in asked:
                 if probe in refused:

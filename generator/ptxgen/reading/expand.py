@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from ptxgen.findings import Finding, FindingsError, Place, did_you_mean, first_of, problem, refuse
@@ -28,10 +29,11 @@ def _statements(text: str) -> str:
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 
-def _without(text: str, name: str) -> str:
-    """Takes an absent operand out, with its brackets and its comma or bar."""
+@cache
+def _absence(name: str) -> re.Pattern[str]:
+    """What goes when an operand is absent: itself, its brackets, and its comma or bar."""
     operand = rf"(?:\[\${name}\]|!?\${name}\b)"
-    return re.sub(rf" ?[,|]\s?{operand}|{operand} ?[,|] ?|{operand}", "", text)
+    return re.compile(rf" ?[,|]\s?{operand}|{operand} ?[,|] ?|{operand}")
 
 
 class _Expansion:
@@ -55,6 +57,8 @@ class _Expansion:
         self.plain = {key: self.template(node[key]) for key in ("suffix", "effects", "converges") if key in node}
         self.around = {str(key): self.template(text, _statements(text)) for key, text in node.get("probe", {}).items()}
         self.operands = {name: self.operand(text) for name, text in node.get("operands", {}).items()}
+        self.operand_axes = {axis for pair in self.operands.values() for each in pair if each for axis in each.axes}
+        self.signatures: dict[tuple[str, ...], tuple[list[Operand], list[str], str]] = {}
         self.rows: list[Map] = node.get("variants", [])
         self.axes = [str(axis) for axis in self.rows[0]] if self.rows else []
         self.selector = self.selector_templates()
@@ -99,6 +103,22 @@ class _Expansion:
                 fix = f'add `{axis}: ""` if it should be empty'
                 yield Finding(row.place, "missing-axis", f"this row gives no value for `{axis}`", fix)
 
+    def operands_for(self, axes: Axes) -> tuple[list[Operand], list[str], str]:
+        """Those present, the names of the others, and the signature. Most variants of an entry share them."""
+        key = tuple([axes[axis] for axis in self.operand_axes])
+        if key not in self.signatures:
+            present, absent = [], []
+            for name, (kind, condition) in self.operands.items():
+                if condition and not condition.fill(axes):
+                    absent.append(str(name))
+                    continue
+                try:
+                    present.append(parse_operand(str(name), kind.fill(axes)))
+                except ValueError as error:
+                    raise problem(kind.place, "bad-operand", f"operand `{name}`: {error}") from None
+            self.signatures[key] = present, absent, ", ".join(map(str, present))
+        return self.signatures[key]
+
     def form(self, axes: Axes, place: Place) -> Form:
         syntax = self.ptx.fill(axes).strip()
         text = self.body.fill(axes) if self.body else f"{syntax};"
@@ -106,16 +126,11 @@ class _Expansion:
         self.allowance.spend(self.size + len(text) + sum(map(len, around.values())), self.entry.place)
         mentioned = dict.fromkeys(OPERAND.findall(text))
         self.mentioned.update(mentioned)
-        operands: list[Operand] = []
-        for name, (kind, condition) in self.operands.items():
-            if condition and not condition.fill(axes):
-                text = _without(text, name)
-                continue
-            try:
-                operands.append(parse_operand(str(name), kind.fill(axes)))
-            except ValueError as error:
-                raise problem(kind.place, "bad-operand", f"operand `{name}`: {error}") from None
-        refuse(first_of(self.operand_findings(mentioned, operands)))
+        present, absent, signature = self.operands_for(axes)
+        if mentioned.keys() != self.operands.keys():
+            refuse(first_of(self.operand_findings(mentioned, present)))
+        for name in absent:
+            text = _absence(name).sub("", text)
         spelling = syntax.partition(" ")[0]
         plain = {key: template.fill(axes).strip() for key, template in self.plain.items()}
         return Form(
@@ -124,7 +139,7 @@ class _Expansion:
             name=name_of(spelling, plain.get("suffix", "")),
             spelling=spelling,
             text=_statements(text) if self.body else " ".join(text.split()).replace(" ;", ";"),
-            signature=", ".join(map(str, operands)),
+            signature=signature,
             effects=plain["effects"],
             converges=plain.get("converges", ""),
             surroundings=Surroundings(**around),

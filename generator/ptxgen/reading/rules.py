@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ptxgen.findings import Finding, did_you_mean
 from ptxgen.model import Family, Form
@@ -26,6 +26,7 @@ Trouble = tuple[str, str, str, str]
 """The key of the entry that is at fault, a rule, a message and a fix."""
 
 
+@lru_cache(256)
 def _text_trouble(text: str) -> str | None:
     """Text must stay inside its own scope and its own asm string."""
     if not text.isascii() or "\t" in text:
