@@ -219,96 +219,97 @@ PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_ev
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts giving what a wide im2col copy would read the normal eviction priority in L2. `coords`, `halo` and
-// `offset` are those of the copy. `cp.async.bulk.commit_group` and then `cp.async.bulk.wait_group` complete it.
+// Starts giving what a wide im2col copy would read the normal eviction priority in L2. `coords` and
+// `halo_and_offset` are those of the copy. `cp.async.bulk.commit_group` and then `cp.async.bulk.wait_group`
+// complete it.
 
-// applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], {halo, offset};  [sm_107a, sm_107f, PTX 9.4]
+// applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_L2_evict_normal(
-    arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::u16 halo, arg::u16 offset) {
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 2> halo_and_offset) {
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
   asm volatile(
     "applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w.L2::evict_normal [%0, {%1, %2, %3}], {%4, %5};"
     :
-    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "h"(halo.bits),
-      "h"(offset.bits)
+    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
     : "memory");
 }
 
-// applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], {halo, offset};  [sm_107a, sm_107f, PTX 9.4]
+// applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_128_L2_evict_normal(
-    arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::u16 halo, arg::u16 offset) {
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 2> halo_and_offset) {
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
   asm volatile(
     "applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w::128.L2::evict_normal [%0, {%1, %2, %3}], {%4, %5};"
     :
-    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "h"(halo.bits),
-      "h"(offset.bits)
+    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
     : "memory");
 }
 
-// applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], {halo, offset};  [sm_107a, sm_107f, PTX 9.4]
+// applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_L2_evict_normal(
-    arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::u16 halo, arg::u16 offset) {
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> halo_and_offset) {
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
   asm volatile(
     "applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w.L2::evict_normal [%0, {%1, %2, %3, %4}], {%5, %6};"
     :
     : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "h"(halo.bits), "h"(offset.bits)
+      "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
     : "memory");
 }
 
-// applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], {halo, offset};  [sm_107a, sm_107f, PTX 9.4]
+// applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_128_L2_evict_normal(
-    arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::u16 halo, arg::u16 offset) {
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> halo_and_offset) {
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
   asm volatile(
     "applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w::128.L2::evict_normal [%0, {%1, %2, %3, %4}], {%5, %6};"
     :
     : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "h"(halo.bits), "h"(offset.bits)
+      "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
     : "memory");
 }
 
-// applypriority.async.bulk.tensor.5d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], {halo, offset};  [sm_107a, sm_107f, PTX 9.4]
+// applypriority.async.bulk.tensor.5d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_L2_evict_normal(
-    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::u16 halo, arg::u16 offset) {
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 2> halo_and_offset) {
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
   asm volatile(
     "applypriority.async.bulk.tensor.5d.global.bulk_group.im2col::w.L2::evict_normal [%0, {%1, %2, %3, %4, %5}], {%6, %7};"
     :
     : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(coords.bits[4]), "h"(halo.bits), "h"(offset.bits)
+      "r"(coords.bits[4]), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
     : "memory");
 }
 
-// applypriority.async.bulk.tensor.5d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], {halo, offset};  [sm_107a, sm_107f, PTX 9.4]
+// applypriority.async.bulk.tensor.5d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_128_L2_evict_normal(
-    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::u16 halo, arg::u16 offset) {
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 2> halo_and_offset) {
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
   asm volatile(
     "applypriority.async.bulk.tensor.5d.global.bulk_group.im2col::w::128.L2::evict_normal [%0, {%1, %2, %3, %4, %5}], {%6, %7};"
     :
     : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(coords.bits[4]), "h"(halo.bits), "h"(offset.bits)
+      "r"(coords.bits[4]), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
     : "memory");
 }
 

@@ -329,6 +329,237 @@ PTXLIB_FN b128 atom_exch_b128(arg::generic<16> addr, arg::b128 value) {
   return old;
 }
 
+// atom.relaxed.sys.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_relaxed_sys_add_f32(arg::generic<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_add_f32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.add.f32 %0, [%1], %2;" : "=f"(old) : "l"(addr.bits), "f"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN double atom_relaxed_sys_add_f64(arg::generic<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  double old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_add_f64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.add.f64 %0, [%1], %2;" : "=d"(old) : "l"(addr.bits), "d"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_min_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_min_u32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.min.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_sys_min_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_min_s32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.min.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_min_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_min_u64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.min.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_relaxed_sys_min_s64(arg::generic<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_min_s64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.min.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_max_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_max_u32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.max.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_sys_max_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_max_s32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.max.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_max_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_max_u64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.max.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_relaxed_sys_max_s64(arg::generic<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_max_s64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.max.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_inc_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_inc_u32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_dec_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_dec_u32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.dec.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_and_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_and_b32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_and_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_and_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.and.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_or_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_or_b32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_or_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_or_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.or.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_xor_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_xor_b32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.xor.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_xor_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_xor_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.xor.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_add_u32, sm_75_a991f2)
+  asm volatile("atom.relaxed.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_add_s32, sm_75_a991f2)
+  asm volatile("atom.relaxed.cta.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_cta_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_add_u64, sm_75_a991f2)
+  asm volatile("atom.relaxed.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.relaxed.gpu.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -392,6 +623,39 @@ PTXLIB_FN uint64_t atom_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 value
   uint64_t old{};
   PTXLIB_REQUIRE(atom_relaxed_sys_add_u64, sm_75_a991f2)
   asm volatile("atom.relaxed.sys.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_add_u32, sm_75_a991f2)
+  asm volatile("atom.acquire.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.cta.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_add_s32, sm_75_a991f2)
+  asm volatile("atom.acquire.cta.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.cta.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_cta_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_add_u64, sm_75_a991f2)
+  asm volatile("atom.acquire.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -461,6 +725,39 @@ PTXLIB_FN uint64_t atom_acquire_sys_add_u64(arg::generic<8> addr, arg::u64 value
   return old;
 }
 
+// atom.release.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_add_u32, sm_75_a991f2)
+  asm volatile("atom.release.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.cta.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_add_s32, sm_75_a991f2)
+  asm volatile("atom.release.cta.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.cta.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_cta_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_add_u64, sm_75_a991f2)
+  asm volatile("atom.release.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.release.gpu.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_release_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -524,6 +821,39 @@ PTXLIB_FN uint64_t atom_release_sys_add_u64(arg::generic<8> addr, arg::u64 value
   uint64_t old{};
   PTXLIB_REQUIRE(atom_release_sys_add_u64, sm_75_a991f2)
   asm volatile("atom.release.sys.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_add_u32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_add_s32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.cta.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_cta_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_add_u64, sm_75_a991f2)
+  asm volatile("atom.acq_rel.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -593,6 +923,28 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_add_u64(arg::generic<8> addr, arg::u64 value
   return old;
 }
 
+// atom.relaxed.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b32, sm_75_a991f2)
+  asm volatile("atom.relaxed.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.relaxed.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_gpu_exch_b32, sm_75_a991f2)
 template <class Late = void>
@@ -601,6 +953,61 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_exch_b32(arg::generic<4> addr, arg::b32 valu
   uint32_t old{};
   PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b32, sm_75_a991f2)
   asm volatile("atom.relaxed.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acquire.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acquire.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -615,6 +1022,61 @@ PTXLIB_FN uint32_t atom_acquire_gpu_exch_b32(arg::generic<4> addr, arg::b32 valu
   return old;
 }
 
+// atom.acquire.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acquire.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acquire.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acquire.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_exch_b32, sm_75_a991f2)
+  asm volatile("atom.release.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_exch_b64, sm_75_a991f2)
+  asm volatile("atom.release.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.release.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_release_gpu_exch_b32, sm_75_a991f2)
 template <class Late = void>
@@ -623,6 +1085,61 @@ PTXLIB_FN uint32_t atom_release_gpu_exch_b32(arg::generic<4> addr, arg::b32 valu
   uint32_t old{};
   PTXLIB_REQUIRE(atom_release_gpu_exch_b32, sm_75_a991f2)
   asm volatile("atom.release.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_exch_b64, sm_75_a991f2)
+  asm volatile("atom.release.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_exch_b32, sm_75_a991f2)
+  asm volatile("atom.release.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_exch_b64, sm_75_a991f2)
+  asm volatile("atom.release.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acq_rel.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -637,47 +1154,135 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_exch_b32(arg::generic<4> addr, arg::b32 valu
   return old;
 }
 
-// atom.relaxed.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_add_u32, sm_75_a991f2)
+// atom.acq_rel.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_exch_b64, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+PTXLIB_FN uint64_t atom_acq_rel_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_add_u32, sm_75_a991f2)
-  asm volatile("atom.relaxed.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acq_rel.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
-// atom.acquire.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_add_u32, sm_75_a991f2)
+// atom.acq_rel.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_exch_b32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+PTXLIB_FN uint32_t atom_acq_rel_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_add_u32, sm_75_a991f2)
-  asm volatile("atom.acquire.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(atom_acq_rel_sys_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
-// atom.release.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_add_u32, sm_75_a991f2)
+// atom.acq_rel.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_exch_b64, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+PTXLIB_FN uint64_t atom_acq_rel_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_add_u32, sm_75_a991f2)
-  asm volatile("atom.release.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acq_rel.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
-// atom.acq_rel.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_add_u32, sm_75_a991f2)
+// atom.acquire.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_inc_u32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+PTXLIB_FN uint32_t atom_acquire_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_add_u32, sm_75_a991f2)
-  asm volatile("atom.acq_rel.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(atom_acquire_gpu_inc_u32, sm_75_a991f2)
+  asm volatile("atom.acquire.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_inc_u32, sm_75_a991f2)
+  asm volatile("atom.release.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_inc_u32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_and_b32, sm_75_a991f2)
+  asm volatile("atom.acquire.gpu.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_or_b32, sm_75_a991f2)
+  asm volatile("atom.acquire.gpu.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.gpu.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_and_b32, sm_75_a991f2)
+  asm volatile("atom.release.gpu.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.gpu.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_or_b32, sm_75_a991f2)
+  asm volatile("atom.release.gpu.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_and_b32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.gpu.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_or_b32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.gpu.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
@@ -755,6 +1360,36 @@ PTXLIB_FN b128 atom_cas_b128(arg::generic<16> addr, arg::b128 expected, arg::b12
   return old;
 }
 
+// atom.relaxed.cta.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_cta_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
 // atom.relaxed.gpu.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_gpu_cas_b32, sm_75_a991f2)
 template <class Late = void>
@@ -809,6 +1444,36 @@ PTXLIB_FN uint64_t atom_relaxed_sys_cas_b64(arg::generic<8> addr, arg::b64 expec
   PTXLIB_REQUIRE(atom_relaxed_sys_cas_b64, sm_75_a991f2)
   asm volatile(
     "atom.relaxed.sys.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_cta_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
     : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
     : "memory");
@@ -875,6 +1540,36 @@ PTXLIB_FN uint64_t atom_acquire_sys_cas_b64(arg::generic<8> addr, arg::b64 expec
   return old;
 }
 
+// atom.release.cta.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_cta_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
 // atom.release.gpu.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_release_gpu_cas_b32, sm_75_a991f2)
 template <class Late = void>
@@ -929,6 +1624,36 @@ PTXLIB_FN uint64_t atom_release_sys_cas_b64(arg::generic<8> addr, arg::b64 expec
   PTXLIB_REQUIRE(atom_release_sys_cas_b64, sm_75_a991f2)
   asm volatile(
     "atom.release.sys.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_cta_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
     : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
     : "memory");

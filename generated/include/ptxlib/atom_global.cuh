@@ -497,21 +497,6 @@ PTXLIB_FN float atom_relaxed_gpu_global_add_f32(arg::global<4> addr, arg::f32 va
   return old;
 }
 
-// atom.relaxed.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_f64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN double atom_relaxed_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  double old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_f64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.f64 %0, [%1], %2;"
-    : "=d"(old)
-    : "l"(addr.bits), "d"(value.bits)
-    : "memory");
-  return old;
-}
-
 // atom.relaxed.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_sys_global_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -568,969 +553,6 @@ PTXLIB_FN float atom_relaxed_sys_global_add_f32(arg::global<4> addr, arg::f32 va
     "atom.relaxed.sys.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
     : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN double atom_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  double old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.add.f64 %0, [%1], %2;"
-    : "=d"(old)
-    : "l"(addr.bits), "d"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_min_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.min.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_min_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_relaxed_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.min.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_min_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.min.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_min_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t atom_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_s64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.min.s64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_max_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.max.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_max_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_relaxed_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.max.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_max_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.max.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_max_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t atom_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_s64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.max.s64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_min_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.min.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_min_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.min.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_min_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.min.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_min_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t atom_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_s64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.min.s64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_max_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.max.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_max_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.max.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_max_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.max.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_max_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t atom_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_s64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.max.s64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.and.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.or.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.xor.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.and.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.or.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.xor.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN b128 atom_relaxed_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%3, %4};\n"
-    "atom.relaxed.gpu.global.exch.b128 _old, [%2], _value;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.4]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
-template <class Late = void>
-PTXLIB_FN b128 atom_relaxed_sys_global_exch_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%3, %4};\n"
-    "atom.relaxed.sys.global.exch.b128 _old, [%2], _value;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acq_rel_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_acq_rel_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN double atom_acq_rel_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  double old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.f64 %0, [%1], %2;"
-    : "=d"(old)
-    : "l"(addr.bits), "d"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_min_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.min.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_min_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acq_rel_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.min.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_min_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.min.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_min_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t atom_acq_rel_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  int64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_s64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.min.s64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_max_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.max.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_max_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acq_rel_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.max.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_max_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.max.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_max_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t atom_acq_rel_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  int64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_s64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.max.s64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.and.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.or.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.xor.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN b128 atom_acq_rel_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%3, %4};\n"
-    "atom.acq_rel.gpu.global.exch.b128 _old, [%2], _value;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
     : "memory");
   return old;
 }
@@ -1775,6 +797,1266 @@ PTXLIB_FN float atom_release_sys_global_add_f32(arg::global<4> addr, arg::f32 va
   return old;
 }
 
+// atom.acq_rel.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_acq_rel_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_acq_rel_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acquire.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acquire_gpu_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1895,152 +2177,32 @@ PTXLIB_FN uint64_t atom_release_sys_global_exch_b64(arg::global<8> addr, arg::b6
   return old;
 }
 
-// atom.acquire.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
+// atom.acq_rel.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
   asm volatile(
-    "atom.acquire.gpu.global.and.b32 %0, [%1], %2;"
+    "atom.acq_rel.gpu.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
     : "memory");
   return old;
 }
 
-// atom.acquire.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
+// atom.acq_rel.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.sys.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acq_rel_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.sys.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
   asm volatile(
-    "atom.acq_rel.sys.global.add.u64 %0, [%1], %2;"
+    "atom.acq_rel.gpu.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
     : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_acq_rel_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.sys.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
     : "memory");
   return old;
 }
@@ -2075,6 +2237,570 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_exch_b64(arg::global<8> addr, arg::b6
   return old;
 }
 
+// atom.relaxed.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN double atom_relaxed_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  double old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_f64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.f64 %0, [%1], %2;"
+    : "=d"(old)
+    : "l"(addr.bits), "d"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN double atom_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  double old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.f64 %0, [%1], %2;"
+    : "=d"(old)
+    : "l"(addr.bits), "d"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN double atom_acq_rel_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  double old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.f64 %0, [%1], %2;"
+    : "=d"(old)
+    : "l"(addr.bits), "d"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN double atom_acq_rel_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  double old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.f64 %0, [%1], %2;"
+    : "=d"(old)
+    : "l"(addr.bits), "d"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.min.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_s64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.min.s64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.max.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_s64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.max.s64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.min.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_s64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.min.s64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.max.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_s64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.max.s64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.min.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_acq_rel_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_s64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.min.s64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.max.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_acq_rel_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_s64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.max.s64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.min.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_acq_rel_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_s64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.min.s64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.max.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_acq_rel_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_s64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.max.s64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.and.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.or.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.xor.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.and.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.or.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.xor.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.and.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.or.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.xor.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_and_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.and.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_or_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.or.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_xor_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.xor.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN b128 atom_relaxed_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.relaxed.gpu.global.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.4]
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
+template <class Late = void>
+PTXLIB_FN b128 atom_relaxed_sys_global_exch_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.relaxed.sys.global.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN b128 atom_acq_rel_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.acq_rel.gpu.global.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.4]
+PTXLIB_HAS(atom_acq_rel_sys_global_exch_b128, sm_90_39d22f)
+template <class Late = void>
+PTXLIB_FN b128 atom_acq_rel_sys_global_exch_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_exch_b128, sm_90_39d22f)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.acq_rel.sys.global.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
 // atom.relaxed.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_cta_global_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -2084,6 +2810,291 @@ PTXLIB_FN uint32_t atom_relaxed_cta_global_add_u32(arg::global<4> addr, arg::u32
   PTXLIB_REQUIRE(atom_relaxed_cta_global_add_u32, sm_75_a991f2)
   asm volatile(
     "atom.relaxed.cta.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_relaxed_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_acquire_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_release_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_release_cta_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_acq_rel_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
     : "memory");
@@ -2105,21 +3116,6 @@ PTXLIB_FN uint32_t atom_relaxed_cluster_global_add_u32(arg::global<4> addr, arg:
   return old;
 }
 
-// atom.acquire.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.cta.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
 // atom.acquire.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(atom_acquire_cluster_global_add_u32, sm_90_9fb93f)
 template <class Late = void>
@@ -2135,21 +3131,6 @@ PTXLIB_FN uint32_t atom_acquire_cluster_global_add_u32(arg::global<4> addr, arg:
   return old;
 }
 
-// atom.release.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.cta.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
 // atom.release.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(atom_release_cluster_global_add_u32, sm_90_9fb93f)
 template <class Late = void>
@@ -2159,21 +3140,6 @@ PTXLIB_FN uint32_t atom_release_cluster_global_add_u32(arg::global<4> addr, arg:
   PTXLIB_REQUIRE(atom_release_cluster_global_add_u32, sm_90_9fb93f)
   asm volatile(
     "atom.release.cluster.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.cta.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
     : "memory");
@@ -2708,17 +3674,17 @@ PTXLIB_FN uint32_t atom_relaxed_cta_global_cas_b32(arg::global<4> addr, arg::b32
   return old;
 }
 
-// atom.relaxed.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
+// atom.relaxed.cta.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
+PTXLIB_FN uint64_t atom_relaxed_cta_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_cas_b64, sm_75_a991f2)
   asm volatile(
-    "atom.relaxed.cluster.global.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    "atom.relaxed.cta.global.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
     : "memory");
   return old;
 }
@@ -2732,6 +3698,96 @@ PTXLIB_FN uint32_t atom_acquire_cta_global_cas_b32(arg::global<4> addr, arg::b32
   PTXLIB_REQUIRE(atom_acquire_cta_global_cas_b32, sm_75_a991f2)
   asm volatile(
     "atom.acquire.cta.global.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_global_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_cta_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_global_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.global.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_global_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_global_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.global.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_global_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_cta_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_global_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.global.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_global_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.global.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_global_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_cta_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.global.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.cluster.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
     : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
     : "memory");
@@ -2753,21 +3809,6 @@ PTXLIB_FN uint32_t atom_acquire_cluster_global_cas_b32(arg::global<4> addr, arg:
   return old;
 }
 
-// atom.release.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_cas_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cta_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_cas_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.cta.global.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
 // atom.release.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(atom_release_cluster_global_cas_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -2777,21 +3818,6 @@ PTXLIB_FN uint32_t atom_release_cluster_global_cas_b32(arg::global<4> addr, arg:
   PTXLIB_REQUIRE(atom_release_cluster_global_cas_b32, sm_90_9fb93f)
   asm volatile(
     "atom.release.cluster.global.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_cas_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_cta_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_cas_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.cta.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
     : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
     : "memory");
@@ -3097,6 +4123,66 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_bf16x2(arg::global<4> addr,
   PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
   asm volatile(
     "atom.acq_rel.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.noftz.f16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.sys.global.add.noftz.bf16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.noftz.f16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.sys.global.add.noftz.bf16x2 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
     : "memory");

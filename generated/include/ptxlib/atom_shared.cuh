@@ -466,6 +466,156 @@ PTXLIB_FN float atom_relaxed_cta_shared_add_f32(arg::shared<4> addr, arg::f32 va
   return old;
 }
 
+// atom.relaxed.cta.shared.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_shared_min_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_min_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.min.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_cta_shared_min_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_min_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.min.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_shared_max_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_max_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.max.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_cta_shared_max_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_max_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.max.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_shared_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.shared.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_shared_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_shared_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.shared.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_shared_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.shared.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.relaxed.cta.shared.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_cta_shared_exch_b32, sm_75_a991f2)
 template <class Late = void>
@@ -475,6 +625,36 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
   PTXLIB_REQUIRE(atom_relaxed_cta_shared_exch_b32, sm_75_a991f2)
   asm volatile(
     "atom.relaxed.cta.shared.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_shared_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.shared.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_shared_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.shared.or.b32 %0, [%1], %2;"
     : "=r"(old)
     : "r"(addr.bits), "r"(value.bits)
     : "memory");
@@ -496,6 +676,36 @@ PTXLIB_FN uint32_t atom_acquire_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
   return old;
 }
 
+// atom.release.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_shared_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_shared_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.shared.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_shared_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_shared_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.shared.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.release.cta.shared.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_release_cta_shared_exch_b32, sm_75_a991f2)
 template <class Late = void>
@@ -505,6 +715,36 @@ PTXLIB_FN uint32_t atom_release_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
   PTXLIB_REQUIRE(atom_release_cta_shared_exch_b32, sm_75_a991f2)
   asm volatile(
     "atom.release.cta.shared.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_shared_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.shared.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_shared_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.shared.or.b32 %0, [%1], %2;"
     : "=r"(old)
     : "r"(addr.bits), "r"(value.bits)
     : "memory");

@@ -12,8 +12,10 @@
 #include <ptxlib/ld_global.cuh>
 #include <ptxlib/ld_global_nc.cuh>
 #include <ptxlib/ld_global_ordered.cuh>
+#include <ptxlib/ld_global_ordered_policy.cuh>
 #include <ptxlib/st_global.cuh>
 #include <ptxlib/st_global_ordered.cuh>
+#include <ptxlib/st_global_ordered_policy.cuh>
 
 // Plain bits, though CUDA gives them copy constructors.
 struct __half2;

@@ -43,7 +43,7 @@ inline constexpr bool callable = Available;
 #ifdef PTXLIB_DEBUG
 template <class Address>
 PTXLIB_FN void check(const char* form, const char* operand, Address address, bool guard = true) {
-  if (!guard || (address.in_space && address.bits % Address::align == 0)) return;
+  if (!guard || (address.in_space && uint64_t(address.bits) % Address::align == 0)) return;
   printf("ptxlib::%s: operand %s is %s\n", form, operand, address.in_space ? "misaligned" : "in the wrong space");
   PTXLIB_TRAP();
 }

@@ -185,8 +185,8 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mu
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy to shared memory that reports on `barrier` if it meets the named bit pattern. `per_16bytes` samples
-// one element in every 16 bytes. `size` must be a multiple of 16, and is counted on `barrier`, which must have
-// `layout::v1`.
+// one element in every 16 bytes. Give a `size` that is a multiple of 16. It is counted on `barrier`, which must
+// have `layout::v1`.
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000, sm_107a_1b7479)

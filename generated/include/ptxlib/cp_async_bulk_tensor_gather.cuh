@@ -27,8 +27,8 @@ inline constexpr bool sm_100a_c43247 =
 
 // ----------------------------------------------------------------------------------------------------
 // Starts loading four rows of a matrix, one after another, into shared memory. `coords` is the first column, then
-// the rows. It counts its bytes on `barrier`, in the CTA of `dst` or, for `cta_group::2` in `shared::cluster`, its
-// peer. A multicast writes to each CTA of `cta_mask`.
+// the rows. It counts its bytes on `barrier`, in the CTA of `dst` or, for `cta_group::2`, its peer. A multicast
+// writes to each CTA of `cta_mask`.
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes, sm_100_0354ec)
@@ -104,7 +104,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -121,7 +121,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
     arg::b64 policy) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);

@@ -41,7 +41,7 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -73,7 +73,7 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -105,7 +105,7 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -137,7 +137,7 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -169,7 +169,7 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -201,7 +201,7 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -233,7 +233,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -265,7 +265,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -297,7 +297,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -329,7 +329,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -361,7 +361,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -393,7 +393,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -426,7 +426,7 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -460,7 +460,7 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -494,7 +494,7 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -528,7 +528,7 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -562,7 +562,7 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -596,7 +596,7 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -630,7 +630,7 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -664,7 +664,7 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -698,7 +698,7 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -732,7 +732,7 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -766,7 +766,7 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -800,7 +800,7 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -834,7 +834,7 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -868,7 +868,7 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -902,7 +902,7 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -936,7 +936,7 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -970,7 +970,7 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -1004,7 +1004,7 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -1038,7 +1038,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -1072,7 +1072,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -1106,7 +1106,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -1140,7 +1140,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -1174,7 +1174,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
@@ -1208,7 +1208,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);

@@ -44,7 +44,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -80,7 +80,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -116,7 +116,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -152,7 +152,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -188,7 +188,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -224,7 +224,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -261,7 +261,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -299,7 +299,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -337,7 +337,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -375,7 +375,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -413,7 +413,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -451,7 +451,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -489,7 +489,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -527,7 +527,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -565,7 +565,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -603,7 +603,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -641,7 +641,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -679,7 +679,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -717,7 +717,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -755,7 +755,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -793,7 +793,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -831,7 +831,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -869,7 +869,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -907,7 +907,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -945,7 +945,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -983,7 +983,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1021,7 +1021,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1059,7 +1059,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1097,7 +1097,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1135,7 +1135,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1173,7 +1173,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_compl
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1211,7 +1211,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_compl
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1249,7 +1249,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_compl
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1287,7 +1287,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_compl
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1325,7 +1325,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_compl
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1363,7 +1363,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_compl
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1401,7 +1401,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1439,7 +1439,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1477,7 +1477,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1515,7 +1515,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1553,7 +1553,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1591,7 +1591,7 @@ PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1631,7 +1631,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1671,7 +1671,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1711,7 +1711,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1751,7 +1751,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1791,7 +1791,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1831,7 +1831,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1872,7 +1872,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1914,7 +1914,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1956,7 +1956,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -1998,7 +1998,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2040,7 +2040,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2082,7 +2082,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2125,7 +2125,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2169,7 +2169,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2213,7 +2213,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2257,7 +2257,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2301,7 +2301,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2345,7 +2345,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2389,7 +2389,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2433,7 +2433,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2477,7 +2477,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2521,7 +2521,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2565,7 +2565,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);
@@ -2609,7 +2609,7 @@ template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
     arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(base);

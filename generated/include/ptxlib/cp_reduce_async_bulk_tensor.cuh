@@ -1263,8 +1263,8 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_L
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts combining a column of pixels into a tensor through an im2col map. Put `fence.proxy.async` after the writes
-// to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts combining a column of pixels into a tensor through an im2col map. No coordinate may be negative. Put
+// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group, sm_90_6fd3d0)

@@ -141,6 +141,22 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_v4_b32(arg::const_global<16> addr) {
   return value;
 }
 
+// ld.global.ca.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_ca_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_ca_v8_b32(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_ca_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.ca.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.ca.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_ca_v2_b64, sm_75_a991f2)
 template <class Late = void>
@@ -149,6 +165,21 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_ca_v2_b64(arg::const_global<16> addr) {
   vec<uint64_t, 2> value{};
   PTXLIB_REQUIRE(ld_global_ca_v2_b64, sm_75_a991f2)
   asm volatile("ld.global.ca.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.ca.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_ca_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_ca_v4_b64(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_ca_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.ca.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
@@ -283,6 +314,22 @@ PTXLIB_FN void ld_global_cg_v4_b32_guarded(
     : "memory");
 }
 
+// ld.global.cg.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_cg_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_cg_v8_b32(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_cg_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.cg.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.cg.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cg_v2_b64, sm_75_a991f2)
 template <class Late = void>
@@ -291,6 +338,21 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cg_v2_b64(arg::const_global<16> addr) {
   vec<uint64_t, 2> value{};
   PTXLIB_REQUIRE(ld_global_cg_v2_b64, sm_75_a991f2)
   asm volatile("ld.global.cg.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cg.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_cg_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_cg_v4_b64(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cg_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.cg.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
@@ -372,6 +434,22 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_v4_b32(arg::const_global<16> addr) {
   return value;
 }
 
+// ld.global.cs.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_cs_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_cs_v8_b32(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_cs_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.cs.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.cs.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cs_v2_b64, sm_75_a991f2)
 template <class Late = void>
@@ -380,6 +458,21 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cs_v2_b64(arg::const_global<16> addr) {
   vec<uint64_t, 2> value{};
   PTXLIB_REQUIRE(ld_global_cs_v2_b64, sm_75_a991f2)
   asm volatile("ld.global.cs.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cs.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_cs_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_cs_v4_b64(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cs_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.cs.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
@@ -514,6 +607,22 @@ PTXLIB_FN void ld_global_lu_v4_b32_guarded(
     : "memory");
 }
 
+// ld.global.lu.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_lu_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_lu_v8_b32(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_lu_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.lu.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.lu.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_lu_v2_b64, sm_75_a991f2)
 template <class Late = void>
@@ -522,6 +631,21 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_lu_v2_b64(arg::const_global<16> addr) {
   vec<uint64_t, 2> value{};
   PTXLIB_REQUIRE(ld_global_lu_v2_b64, sm_75_a991f2)
   asm volatile("ld.global.lu.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.lu.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_lu_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_lu_v4_b64(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_lu_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.lu.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
@@ -603,6 +727,22 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cv_v4_b32(arg::const_global<16> addr) {
   return value;
 }
 
+// ld.global.cv.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_cv_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_cv_v8_b32(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_cv_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.cv.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.cv.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cv_v2_b64, sm_75_a991f2)
 template <class Late = void>
@@ -611,6 +751,108 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cv_v2_b64(arg::const_global<16> addr) {
   vec<uint64_t, 2> value{};
   PTXLIB_REQUIRE(ld_global_cv_v2_b64, sm_75_a991f2)
   asm volatile("ld.global.cv.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cv.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_cv_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_cv_v4_b64(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cv_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.cv.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.ca.b128 value, [addr];  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_ca_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_ca_b128(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_ca_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.ca.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.ca.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 2> ld_global_ca_v2_b8(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_ca_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "ld.global.ca.v2.b8 {_value_0, _value_1}, [%2];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.ca.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_v4_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 4> ld_global_ca_v4_b8(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_ca_v4_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "ld.global.ca.v4.b8 {_value_0, _value_1, _value_2, _value_3}, [%4];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "mov.b16 %2, {_value_2, 0};\n"
+    "mov.b16 %3, {_value_3, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.ca.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_ca_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_ca_v2_b16, sm_75_a991f2)
+  asm volatile("ld.global.ca.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.ca.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_ca_v4_b16(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_ca_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.global.ca.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
@@ -633,6 +875,59 @@ PTXLIB_FN b128 ld_global_cg_b128(arg::const_global<16> addr) {
   return value;
 }
 
+// ld.global.cg.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cg_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 2> ld_global_cg_v2_b8(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cg_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "ld.global.cg.v2.b8 {_value_0, _value_1}, [%2];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.cg.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cg_v4_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 4> ld_global_cg_v4_b8(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cg_v4_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "ld.global.cg.v4.b8 {_value_0, _value_1, _value_2, _value_3}, [%4];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "mov.b16 %2, {_value_2, 0};\n"
+    "mov.b16 %3, {_value_3, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.cg.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cg_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_cg_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cg_v2_b16, sm_75_a991f2)
+  asm volatile("ld.global.cg.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.cg.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cg_v4_b16, sm_75_a991f2)
 template <class Late = void>
@@ -643,37 +938,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_cg_v4_b16(arg::const_global<8> addr) {
   asm volatile(
     "ld.global.cg.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.cg.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cg_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_cg_v8_b32(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.cg.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.cg.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cg_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_cg_v4_b64(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.cg.v4.b64 {%0, %1, %2, %3}, [%4];"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
     : "l"(addr.bits)
     : "memory");
   return value;
@@ -698,6 +962,59 @@ PTXLIB_FN b128 ld_global_cs_b128(arg::const_global<16> addr) {
   return value;
 }
 
+// ld.global.cs.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cs_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 2> ld_global_cs_v2_b8(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cs_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "ld.global.cs.v2.b8 {_value_0, _value_1}, [%2];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.cs.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cs_v4_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 4> ld_global_cs_v4_b8(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cs_v4_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "ld.global.cs.v4.b8 {_value_0, _value_1, _value_2, _value_3}, [%4];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "mov.b16 %2, {_value_2, 0};\n"
+    "mov.b16 %3, {_value_3, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.cs.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cs_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_cs_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cs_v2_b16, sm_75_a991f2)
+  asm volatile("ld.global.cs.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.cs.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cs_v4_b16, sm_75_a991f2)
 template <class Late = void>
@@ -713,32 +1030,27 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_cs_v4_b16(arg::const_global<8> addr) {
   return value;
 }
 
-// ld.global.cs.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cs_v8_b32, sm_100_b71ddc)
+// ld.global.ca.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_cs_v8_b32(arg::const_global<32> addr) {
+PTXLIB_FN uint32_t ld_global_ca_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.cs.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits)
-    : "memory");
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_ca_L2_128B_b32, sm_75_7d6b6d)
+  asm volatile("ld.global.ca.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
-// ld.global.cs.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cs_v4_b64, sm_100_b71ddc)
+// ld.global.ca.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_cs_v4_b64(arg::const_global<32> addr) {
+PTXLIB_FN vec<uint32_t, 2> ld_global_ca_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v4_b64, sm_100_b71ddc)
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_ca_L2_128B_v2_b32, sm_75_7d6b6d)
   asm volatile(
-    "ld.global.cs.v4.b64 {%0, %1, %2, %3}, [%4];"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    "ld.global.ca.L2::128B.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
     : "l"(addr.bits)
     : "memory");
   return value;
@@ -759,6 +1071,47 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_128B_v4_b32(arg::const_global<16> add
   return value;
 }
 
+// ld.global.ca.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_L2_128B_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_ca_L2_128B_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_ca_L2_128B_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.ca.L2::128B.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.ca.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_L2_256B_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_ca_L2_256B_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_ca_L2_256B_b32, sm_80_142b65)
+  asm volatile("ld.global.ca.L2::256B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.ca.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_L2_256B_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_ca_L2_256B_v2_b32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_ca_L2_256B_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.ca.L2::256B.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.ca.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_ca_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
@@ -769,6 +1122,47 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_256B_v4_b32(arg::const_global<16> add
   asm volatile(
     "ld.global.ca.L2::256B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.ca.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_L2_256B_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_ca_L2_256B_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_ca_L2_256B_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.ca.L2::256B.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cg.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cg_L2_128B_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_cg_L2_128B_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_cg_L2_128B_b32, sm_75_7d6b6d)
+  asm volatile("ld.global.cg.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cg.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cg_L2_128B_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_cg_L2_128B_v2_b32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cg_L2_128B_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.cg.L2::128B.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
     : "l"(addr.bits)
     : "memory");
   return value;
@@ -789,6 +1183,47 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_128B_v4_b32(arg::const_global<16> add
   return value;
 }
 
+// ld.global.cg.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cg_L2_128B_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_cg_L2_128B_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cg_L2_128B_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.cg.L2::128B.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cg.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cg_L2_256B_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_cg_L2_256B_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_cg_L2_256B_b32, sm_80_142b65)
+  asm volatile("ld.global.cg.L2::256B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cg.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cg_L2_256B_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_cg_L2_256B_v2_b32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cg_L2_256B_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.cg.L2::256B.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.cg.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_cg_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
@@ -799,6 +1234,47 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_256B_v4_b32(arg::const_global<16> add
   asm volatile(
     "ld.global.cg.L2::256B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cg.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cg_L2_256B_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_cg_L2_256B_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cg_L2_256B_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.cg.L2::256B.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cs.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_L2_128B_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_cs_L2_128B_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_cs_L2_128B_b32, sm_75_7d6b6d)
+  asm volatile("ld.global.cs.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cs.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_L2_128B_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_cs_L2_128B_v2_b32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cs_L2_128B_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.cs.L2::128B.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
     : "l"(addr.bits)
     : "memory");
   return value;
@@ -819,6 +1295,47 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_128B_v4_b32(arg::const_global<16> add
   return value;
 }
 
+// ld.global.cs.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_L2_128B_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_cs_L2_128B_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cs_L2_128B_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.cs.L2::128B.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cs.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_L2_256B_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_cs_L2_256B_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_cs_L2_256B_b32, sm_80_142b65)
+  asm volatile("ld.global.cs.L2::256B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cs.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_L2_256B_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_cs_L2_256B_v2_b32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cs_L2_256B_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.cs.L2::256B.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.cs.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_cs_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
@@ -830,6 +1347,36 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_256B_v4_b32(arg::const_global<16> add
     "ld.global.cs.L2::256B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cs.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_L2_256B_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_cs_L2_256B_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cs_L2_256B_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.cs.L2::256B.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.ca.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_ca_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.ca.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
     : "memory");
   return value;
 }
@@ -846,6 +1393,110 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_cache_hint_v4_b32(arg::const_global<1
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits), "l"(policy.bits)
     : "memory");
+  return value;
+}
+
+// ld.global.cs.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cs_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.cs.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.ca.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_ca_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_ca_b8(arg::const_generic<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_ca_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.ca.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.ca.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_ca_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_ca_b16(arg::const_generic<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_ca_b16, sm_75_a991f2)
+  asm volatile("ld.ca.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.ca.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_ca_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_ca_b32(arg::const_generic<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_ca_b32, sm_75_a991f2)
+  asm volatile("ld.ca.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.ca.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_ca_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_ca_b64(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_ca_b64, sm_75_a991f2)
+  asm volatile("ld.ca.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.ca.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_ca_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_ca_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_ca_v2_b32, sm_75_a991f2)
+  asm volatile("ld.ca.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.ca.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_ca_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_ca_v4_b32(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_ca_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "ld.ca.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.ca.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_ca_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_ca_v2_b64(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_ca_v2_b64, sm_75_a991f2)
+  asm volatile("ld.ca.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -901,21 +1552,6 @@ PTXLIB_FN uint64_t ld_cg_b64(arg::const_generic<8> addr) {
   return value;
 }
 
-// ld.cg.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_cg_v4_b16(arg::const_generic<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_cg_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "ld.cg.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // ld.cg.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_cg_v2_b32, sm_75_a991f2)
 template <class Late = void>
@@ -953,40 +1589,33 @@ PTXLIB_FN vec<uint64_t, 2> ld_cg_v2_b64(arg::const_generic<16> addr) {
   return value;
 }
 
-// ld.ca.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_b32, sm_75_a991f2)
+// ld.cs.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cs_b8, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t ld_ca_b32(arg::const_generic<4> addr) {
+PTXLIB_FN uint8_t ld_cs_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_ca_b32, sm_75_a991f2)
-  asm volatile("ld.ca.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.ca.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_ca_b64(arg::const_generic<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_ca_b64, sm_75_a991f2)
-  asm volatile("ld.ca.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.ca.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_v4_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_ca_v4_b32(arg::const_generic<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_ca_v4_b32, sm_75_a991f2)
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_cs_b8, sm_75_a991f2)
   asm volatile(
-    "ld.ca.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.cs.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
     : "l"(addr.bits)
     : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.cs.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cs_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_cs_b16(arg::const_generic<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_cs_b16, sm_75_a991f2)
+  asm volatile("ld.cs.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -1012,6 +1641,17 @@ PTXLIB_FN uint64_t ld_cs_b64(arg::const_generic<8> addr) {
   return value;
 }
 
+// ld.cs.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cs_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_cs_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_cs_v2_b32, sm_75_a991f2)
+  asm volatile("ld.cs.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.cs.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_cs_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1024,6 +1664,47 @@ PTXLIB_FN vec<uint32_t, 4> ld_cs_v4_b32(arg::const_generic<16> addr) {
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits)
     : "memory");
+  return value;
+}
+
+// ld.cs.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cs_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_cs_v2_b64(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_cs_v2_b64, sm_75_a991f2)
+  asm volatile("ld.cs.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.cv.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cv_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_cv_b8(arg::const_generic<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_cv_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.cv.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.cv.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cv_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_cv_b16(arg::const_generic<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_cv_b16, sm_75_a991f2)
+  asm volatile("ld.cv.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -1049,6 +1730,17 @@ PTXLIB_FN uint64_t ld_cv_b64(arg::const_generic<8> addr) {
   return value;
 }
 
+// ld.cv.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cv_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_cv_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_cv_v2_b32, sm_75_a991f2)
+  asm volatile("ld.cv.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.cv.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_cv_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1059,6 +1751,32 @@ PTXLIB_FN vec<uint32_t, 4> ld_cv_v4_b32(arg::const_generic<16> addr) {
   asm volatile(
     "ld.cv.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.cv.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cv_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_cv_v2_b64(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_cv_v2_b64, sm_75_a991f2)
+  asm volatile("ld.cv.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.cg.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_cg_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_cg_v4_b16(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_cg_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.cg.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
     : "l"(addr.bits)
     : "memory");
   return value;
@@ -1080,6 +1798,36 @@ PTXLIB_FN uint32_t ld_local_lu_b32(arg::const_local<4> addr) {
 // level, `cg` in L2 alone, and `cs` marks the data as read once. Nothing may write the data while the kernel runs,
 // and `addr` must be aligned to the whole access.
 
+// ld.global.ca.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_nc_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_ca_nc_b8(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_ca_nc_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.ca.nc.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.ca.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_nc_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_ca_nc_b16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_ca_nc_b16, sm_75_a991f2)
+  asm volatile("ld.global.ca.nc.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.ca.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_ca_nc_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1088,6 +1836,17 @@ PTXLIB_FN uint32_t ld_global_ca_nc_b32(arg::const_global<4> addr) {
   uint32_t value{};
   PTXLIB_REQUIRE(ld_global_ca_nc_b32, sm_75_a991f2)
   asm volatile("ld.global.ca.nc.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.ca.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_nc_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_ca_nc_b64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_ca_nc_b64, sm_75_a991f2)
+  asm volatile("ld.global.ca.nc.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -1117,6 +1876,47 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_v4_b32(arg::const_global<16> addr) {
   return value;
 }
 
+// ld.global.ca.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_nc_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_ca_nc_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_ca_nc_v2_b64, sm_75_a991f2)
+  asm volatile("ld.global.ca.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cg.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cg_nc_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_cg_nc_b8(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_cg_nc_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.cg.nc.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.cg.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cg_nc_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_cg_nc_b16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_cg_nc_b16, sm_75_a991f2)
+  asm volatile("ld.global.cg.nc.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.cg.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cg_nc_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1125,6 +1925,17 @@ PTXLIB_FN uint32_t ld_global_cg_nc_b32(arg::const_global<4> addr) {
   uint32_t value{};
   PTXLIB_REQUIRE(ld_global_cg_nc_b32, sm_75_a991f2)
   asm volatile("ld.global.cg.nc.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cg.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cg_nc_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_cg_nc_b64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_cg_nc_b64, sm_75_a991f2)
+  asm volatile("ld.global.cg.nc.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -1154,6 +1965,47 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_v4_b32(arg::const_global<16> addr) {
   return value;
 }
 
+// ld.global.cg.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cg_nc_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_cg_nc_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cg_nc_v2_b64, sm_75_a991f2)
+  asm volatile("ld.global.cg.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cs.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cs_nc_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_cs_nc_b8(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_cs_nc_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.cs.nc.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.cs.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cs_nc_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_cs_nc_b16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_cs_nc_b16, sm_75_a991f2)
+  asm volatile("ld.global.cs.nc.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.cs.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cs_nc_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1162,6 +2014,17 @@ PTXLIB_FN uint32_t ld_global_cs_nc_b32(arg::const_global<4> addr) {
   uint32_t value{};
   PTXLIB_REQUIRE(ld_global_cs_nc_b32, sm_75_a991f2)
   asm volatile("ld.global.cs.nc.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.cs.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cs_nc_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_cs_nc_b64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_cs_nc_b64, sm_75_a991f2)
+  asm volatile("ld.global.cs.nc.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -1185,6 +2048,107 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_v4_b32(arg::const_global<16> addr) {
   PTXLIB_REQUIRE(ld_global_cs_nc_v4_b32, sm_75_a991f2)
   asm volatile(
     "ld.global.cs.nc.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cs.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cs_nc_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_cs_nc_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cs_nc_v2_b64, sm_75_a991f2)
+  asm volatile("ld.global.cs.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.ca.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_L2_128B_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_ca_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.ca.nc.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.ca.nc.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_ca_nc_L2_256B_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_L2_256B_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_ca_nc_L2_256B_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.ca.nc.L2::256B.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cg.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cg_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_L2_128B_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cg_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.cg.nc.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cg.nc.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cg_nc_L2_256B_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_L2_256B_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cg_nc_L2_256B_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.cg.nc.L2::256B.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cs.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_L2_128B_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cs_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.cs.nc.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.cs.nc.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_cs_nc_L2_256B_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_L2_256B_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_cs_nc_L2_256B_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.cs.nc.L2::256B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits)
     : "memory");

@@ -396,6 +396,58 @@ PTXLIB_FN vec<uint32_t, 4> ld_L1_no_allocate_v4_b32(arg::const_generic<16> addr)
   return value;
 }
 
+// ld.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_L1_no_allocate_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_L1_no_allocate_b16(arg::const_generic<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_L1_no_allocate_b16, sm_75_7d6b6d)
+  asm volatile("ld.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_L1_no_allocate_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_L1_no_allocate_b64(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_L1_no_allocate_b64, sm_75_7d6b6d)
+  asm volatile("ld.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_L1_no_allocate_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_L1_no_allocate_v2_b64(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
@@ -458,6 +510,114 @@ PTXLIB_FN vec<uint32_t, 4> ld_L2_256B_v4_b32(arg::const_generic<16> addr) {
 // must be aligned to the whole access, and a vector is atomic only element by element. No clobber protects
 // `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
 // data.
+
+// ld.relaxed.cta.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_relaxed_cta_b8(arg::const_generic<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.relaxed.cta.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.relaxed.cta.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_relaxed_cta_b16(arg::const_generic<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_b16, sm_75_a991f2)
+  asm volatile("ld.relaxed.cta.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.cta.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_relaxed_cta_b32(arg::const_generic<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_b32, sm_75_a991f2)
+  asm volatile("ld.relaxed.cta.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.cta.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_relaxed_cta_b64(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_b64, sm_75_a991f2)
+  asm volatile("ld.relaxed.cta.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.cta.b128 value, [addr];  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(ld_relaxed_cta_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN b128 ld_relaxed_cta_b128(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.relaxed.cta.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.relaxed.cta.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_v2_b32, sm_75_a991f2)
+  asm volatile("ld.relaxed.cta.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.cta.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_v4_b32(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "ld.relaxed.cta.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.relaxed.cta.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_v2_b64(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_v2_b64, sm_75_a991f2)
+  asm volatile("ld.relaxed.cta.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
 
 // ld.relaxed.gpu.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_relaxed_gpu_b8, sm_75_a991f2)
@@ -530,21 +690,6 @@ PTXLIB_FN b128 ld_relaxed_gpu_b128(arg::const_generic<16> addr) {
   return value;
 }
 
-// ld.relaxed.gpu.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_relaxed_gpu_v4_b16(arg::const_generic<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "ld.relaxed.gpu.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // ld.relaxed.gpu.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_relaxed_gpu_v2_b32, sm_75_a991f2)
 template <class Late = void>
@@ -579,6 +724,222 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_v2_b64(arg::const_generic<16> addr) {
   vec<uint64_t, 2> value{};
   PTXLIB_REQUIRE(ld_relaxed_gpu_v2_b64, sm_75_a991f2)
   asm volatile("ld.relaxed.gpu.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.sys.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_sys_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_relaxed_sys_b8(arg::const_generic<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_sys_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.relaxed.sys.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.relaxed.sys.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_sys_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_relaxed_sys_b16(arg::const_generic<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_sys_b16, sm_75_a991f2)
+  asm volatile("ld.relaxed.sys.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.sys.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_sys_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_relaxed_sys_b32(arg::const_generic<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_sys_b32, sm_75_a991f2)
+  asm volatile("ld.relaxed.sys.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.sys.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_sys_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_relaxed_sys_b64(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_sys_b64, sm_75_a991f2)
+  asm volatile("ld.relaxed.sys.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.sys.b128 value, [addr];  [sm_75 and later, PTX 8.4]
+PTXLIB_HAS(ld_relaxed_sys_b128, sm_75_884974)
+template <class Late = void>
+PTXLIB_FN b128 ld_relaxed_sys_b128(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_relaxed_sys_b128, sm_75_884974)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.relaxed.sys.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.relaxed.sys.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_sys_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_relaxed_sys_v2_b32, sm_75_a991f2)
+  asm volatile("ld.relaxed.sys.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.sys.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_sys_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_v4_b32(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_relaxed_sys_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "ld.relaxed.sys.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.relaxed.sys.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_sys_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_v2_b64(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_relaxed_sys_v2_b64, sm_75_a991f2)
+  asm volatile("ld.relaxed.sys.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.acquire.cta.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_acquire_cta_b8(arg::const_generic<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.acquire.cta.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.acquire.cta.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_acquire_cta_b16(arg::const_generic<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_b16, sm_75_a991f2)
+  asm volatile("ld.acquire.cta.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.acquire.cta.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_acquire_cta_b32(arg::const_generic<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_b32, sm_75_a991f2)
+  asm volatile("ld.acquire.cta.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.acquire.cta.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_acquire_cta_b64(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_b64, sm_75_a991f2)
+  asm volatile("ld.acquire.cta.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.acquire.cta.b128 value, [addr];  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(ld_acquire_cta_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN b128 ld_acquire_cta_b128(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.acquire.cta.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.acquire.cta.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_v2_b32, sm_75_a991f2)
+  asm volatile("ld.acquire.cta.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.acquire.cta.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_v4_b32(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "ld.acquire.cta.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.acquire.cta.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_v2_b64(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_v2_b64, sm_75_a991f2)
+  asm volatile("ld.acquire.cta.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -653,21 +1014,6 @@ PTXLIB_FN b128 ld_acquire_gpu_b128(arg::const_generic<16> addr) {
   return value;
 }
 
-// ld.acquire.gpu.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_acquire_gpu_v4_b16(arg::const_generic<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "ld.acquire.gpu.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // ld.acquire.gpu.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_acquire_gpu_v2_b32, sm_75_a991f2)
 template <class Late = void>
@@ -705,70 +1051,33 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_v2_b64(arg::const_generic<16> addr) {
   return value;
 }
 
-// ld.relaxed.sys.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_b32, sm_75_a991f2)
+// ld.acquire.sys.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_sys_b8, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t ld_relaxed_sys_b32(arg::const_generic<4> addr) {
+PTXLIB_FN uint8_t ld_acquire_sys_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_b32, sm_75_a991f2)
-  asm volatile("ld.relaxed.sys.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.relaxed.sys.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_relaxed_sys_b64(arg::const_generic<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_b64, sm_75_a991f2)
-  asm volatile("ld.relaxed.sys.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.relaxed.sys.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_b128, sm_75_884974)
-template <class Late = void>
-PTXLIB_FN b128 ld_relaxed_sys_b128(arg::const_generic<16> addr) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_b128, sm_75_884974)
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_acquire_sys_b8, sm_75_a991f2)
   asm volatile(
     "{\n"
-    ".reg .b128 _value;\n"
-    "ld.relaxed.sys.b128 _value, [%2];\n"
-    "mov.b128 {%0, %1}, _value;\n"
+    ".reg .b8 _value;\n"
+    "ld.acquire.sys.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
     "}"
-    : "=l"(value.lo), "=l"(value.hi)
+    : "=h"(value)
     : "l"(addr.bits)
     : "memory");
-  return value;
+  return static_cast<uint8_t>(value);
 }
 
-// ld.relaxed.sys.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_v4_b32, sm_75_a991f2)
+// ld.acquire.sys.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_sys_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_v4_b32(arg::const_generic<16> addr) {
+PTXLIB_FN uint16_t ld_acquire_sys_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "ld.relaxed.sys.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.relaxed.sys.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_v2_b64(arg::const_generic<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_v2_b64, sm_75_a991f2)
-  asm volatile("ld.relaxed.sys.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_acquire_sys_b16, sm_75_a991f2)
+  asm volatile("ld.acquire.sys.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -813,6 +1122,17 @@ PTXLIB_FN b128 ld_acquire_sys_b128(arg::const_generic<16> addr) {
   return value;
 }
 
+// ld.acquire.sys.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_sys_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_acquire_sys_v2_b32, sm_75_a991f2)
+  asm volatile("ld.acquire.sys.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.acquire.sys.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_acquire_sys_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -839,25 +1159,33 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_v2_b64(arg::const_generic<16> addr) {
   return value;
 }
 
-// ld.relaxed.cta.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_b32, sm_75_a991f2)
+// ld.relaxed.gpu.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_gpu_v4_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint32_t ld_relaxed_cta_b32(arg::const_generic<4> addr) {
+PTXLIB_FN vec<uint16_t, 4> ld_relaxed_gpu_v4_b16(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_b32, sm_75_a991f2)
-  asm volatile("ld.relaxed.cta.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_relaxed_gpu_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.relaxed.gpu.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
-// ld.relaxed.cta.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_b64, sm_75_a991f2)
+// ld.acquire.gpu.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_gpu_v4_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN uint64_t ld_relaxed_cta_b64(arg::const_generic<8> addr) {
+PTXLIB_FN vec<uint16_t, 4> ld_acquire_gpu_v4_b16(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_b64, sm_75_a991f2)
-  asm volatile("ld.relaxed.cta.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_acquire_gpu_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.acquire.gpu.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
@@ -880,28 +1208,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_b64(arg::const_generic<8> addr) {
   uint64_t value{};
   PTXLIB_REQUIRE(ld_relaxed_cluster_b64, sm_90_9fb93f)
   asm volatile("ld.relaxed.cluster.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.acquire.cta.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_acquire_cta_b32(arg::const_generic<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_b32, sm_75_a991f2)
-  asm volatile("ld.acquire.cta.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.acquire.cta.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_acquire_cta_b64(arg::const_generic<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_b64, sm_75_a991f2)
-  asm volatile("ld.acquire.cta.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 

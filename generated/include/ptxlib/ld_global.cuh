@@ -1697,6 +1697,17 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b64(
   return value;
 }
 
+// ld.global.L1::evict_normal.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_normal_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_L1_evict_normal_b16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_normal_b16, sm_75_7d6b6d)
+  asm volatile("ld.global.L1::evict_normal.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.L1::evict_normal.b32 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_L1_evict_normal_b32, sm_75_7d6b6d)
 template <class Late = void>
@@ -1749,6 +1760,32 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_normal_v4_b32(arg::const_global<16
   return value;
 }
 
+// ld.global.L1::evict_normal.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_normal_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_normal_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_normal_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.L1::evict_normal.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_unchanged.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_unchanged_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_L1_evict_unchanged_b16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_b16, sm_75_7d6b6d)
+  asm volatile("ld.global.L1::evict_unchanged.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.L1::evict_unchanged.b32 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
 template <class Late = void>
@@ -1796,6 +1833,111 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_unchanged_v4_b32(arg::const_global
   asm volatile(
     "ld.global.L1::evict_unchanged.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_unchanged.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_unchanged_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_unchanged_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.L1::evict_unchanged.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_v2_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_L1_evict_first_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.L1::evict_first.v2.b16 {%0, %1}, [%2];"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_v4_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_L1_evict_first_v4_b16(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v4_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.L1::evict_first.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_v2_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_L1_evict_last_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.L1::evict_last.v2.b16 {%0, %1}, [%2];"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_v4_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_L1_evict_last_v4_b16(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v4_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.L1::evict_last.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_L1_no_allocate_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.L1::no_allocate.v2.b16 {%0, %1}, [%2];"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_L1_no_allocate_v4_b16(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
     : "l"(addr.bits)
     : "memory");
   return value;

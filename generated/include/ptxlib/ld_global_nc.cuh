@@ -1499,6 +1499,36 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32(arg::const_glo
   return value;
 }
 
+// ld.global.nc.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v2.b16 {%0, %1}, [%2];"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.global.nc.s8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_nc_s8, sm_75_a991f2)
 template <class Late = void>
@@ -1519,6 +1549,26 @@ PTXLIB_FN int32_t ld_global_nc_s16(arg::const_global<2> addr) {
   PTXLIB_REQUIRE(ld_global_nc_s16, sm_75_a991f2)
   asm volatile("ld.global.nc.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
+}
+
+// ld.global.nc.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "ld.global.nc.v2.b8 {_value_0, _value_1}, [%2];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
 }
 
 // ld.global.nc.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
@@ -2915,6 +2965,31 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32_invariant(arg:
   return value;
 }
 
+// ld.global.nc.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16_invariant(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::no_allocate.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16_invariant(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_7d6b6d)
+  asm(
+    "ld.global.nc.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
 // ld.global.nc.s8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_nc_s8_invariant, sm_75_a991f2)
 template <class Late = void>
@@ -2935,6 +3010,25 @@ PTXLIB_FN int32_t ld_global_nc_s16_invariant(arg::const_global<2> addr) {
   PTXLIB_REQUIRE(ld_global_nc_s16_invariant, sm_75_a991f2)
   asm("ld.global.nc.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
+}
+
+// ld.global.nc.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_v2_b8_invariant, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8_invariant(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_v2_b8_invariant, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "ld.global.nc.v2.b8 {_value_0, _value_1}, [%2];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits));
+  return detail::narrow<uint8_t>(value);
 }
 
 // ld.global.nc.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]

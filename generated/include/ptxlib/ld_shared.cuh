@@ -426,6 +426,36 @@ PTXLIB_FN b128 ld_shared_cluster_b128(arg::const_cluster<16> addr) {
   return value;
 }
 
+// ld.shared::cluster.v2.b16 value, [addr];  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(ld_shared_cluster_v2_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_shared_cluster_v2_b16(arg::const_cluster<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_shared_cluster_v2_b16, sm_90_9fb93f)
+  asm volatile(
+    "ld.shared::cluster.v2.b16 {%0, %1}, [%2];"
+    : "=h"(value[0]), "=h"(value[1])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.shared::cluster.v4.b16 value, [addr];  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(ld_shared_cluster_v4_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_shared_cluster_v4_b16(arg::const_cluster<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_shared_cluster_v4_b16, sm_90_9fb93f)
+  asm volatile(
+    "ld.shared::cluster.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.shared::cluster.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(ld_shared_cluster_v2_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -495,6 +525,36 @@ PTXLIB_FN vec<uint64_t, 2> ld_shared_cluster_v2_b64(arg::const_cluster<16> addr)
 // aligned to the whole access, and a vector is atomic only element by element. No clobber protects `__restrict__`
 // data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
 
+// ld.relaxed.cta.shared.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_shared_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_relaxed_cta_shared_b8(arg::const_shared<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.relaxed.cta.shared.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "r"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.relaxed.cta.shared.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_shared_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_relaxed_cta_shared_b16(arg::const_shared<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b16, sm_75_a991f2)
+  asm volatile("ld.relaxed.cta.shared.b16 %0, [%1];" : "=h"(value) : "r"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.relaxed.cta.shared.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_relaxed_cta_shared_b32, sm_75_a991f2)
 template <class Late = void>
@@ -517,6 +577,21 @@ PTXLIB_FN uint64_t ld_relaxed_cta_shared_b64(arg::const_shared<8> addr) {
   return value;
 }
 
+// ld.relaxed.cta.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_shared_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_shared_v2_b32(arg::const_shared<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "ld.relaxed.cta.shared.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.relaxed.cta.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_relaxed_cta_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -529,6 +604,51 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_shared_v4_b32(arg::const_shared<16> ad
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "r"(addr.bits)
     : "memory");
+  return value;
+}
+
+// ld.relaxed.cta.shared.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_relaxed_cta_shared_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_shared_v2_b64(arg::const_shared<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "ld.relaxed.cta.shared.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.acquire.cta.shared.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_shared_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_acquire_cta_shared_b8(arg::const_shared<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.acquire.cta.shared.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "r"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.acquire.cta.shared.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_shared_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_acquire_cta_shared_b16(arg::const_shared<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_b16, sm_75_a991f2)
+  asm volatile("ld.acquire.cta.shared.b16 %0, [%1];" : "=h"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
@@ -554,6 +674,21 @@ PTXLIB_FN uint64_t ld_acquire_cta_shared_b64(arg::const_shared<8> addr) {
   return value;
 }
 
+// ld.acquire.cta.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_shared_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_shared_v2_b32(arg::const_shared<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "ld.acquire.cta.shared.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.acquire.cta.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_acquire_cta_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -564,6 +699,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_shared_v4_b32(arg::const_shared<16> ad
   asm volatile(
     "ld.acquire.cta.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.acquire.cta.shared.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_cta_shared_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_shared_v2_b64(arg::const_shared<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "ld.acquire.cta.shared.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
     : "r"(addr.bits)
     : "memory");
   return value;

@@ -481,6 +481,62 @@ PTXLIB_FN vec<uint64_t, 4> ld_volatile_global_v4_b64(arg::const_global<32> addr)
   return value;
 }
 
+// ld.volatile.global.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_volatile_global_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_volatile_global_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_volatile_global_v2_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.volatile.global.v2.b16 {%0, %1}, [%2];"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.volatile.global.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_volatile_global_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_volatile_global_v4_b16(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_volatile_global_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.volatile.global.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.volatile.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_volatile_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_volatile_v2_b16(arg::const_generic<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_volatile_v2_b16, sm_75_a991f2)
+  asm volatile("ld.volatile.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.volatile.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_volatile_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_volatile_v4_b16(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_volatile_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.volatile.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.volatile.shared::cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(ld_volatile_shared_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -500,6 +556,36 @@ PTXLIB_FN uint64_t ld_volatile_shared_cluster_b64(arg::const_cluster<8> addr) {
   uint64_t value{};
   PTXLIB_REQUIRE(ld_volatile_shared_cluster_b64, sm_90_9fb93f)
   asm volatile("ld.volatile.shared::cluster.b64 %0, [%1];" : "=l"(value) : "r"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.volatile.shared::cluster.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(ld_volatile_shared_cluster_v2_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_volatile_shared_cluster_v2_b32(arg::const_cluster<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_volatile_shared_cluster_v2_b32, sm_90_9fb93f)
+  asm volatile(
+    "ld.volatile.shared::cluster.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.volatile.shared::cluster.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(ld_volatile_shared_cluster_v4_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_volatile_shared_cluster_v4_b32(arg::const_cluster<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_volatile_shared_cluster_v4_b32, sm_90_9fb93f)
+  asm volatile(
+    "ld.volatile.shared::cluster.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "r"(addr.bits)
+    : "memory");
   return value;
 }
 

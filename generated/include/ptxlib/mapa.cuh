@@ -51,7 +51,7 @@ PTXLIB_FN uint64_t mapa_shared_cluster_u64(arg::u64 addr, arg::u32 rank) {
 // mapa.u64 mapped, pointer, rank;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(mapa_u64, sm_90_9fb93f)
 template <class Late = void>
-PTXLIB_FN void* mapa_u64(arg::generic<1> pointer, arg::u32 rank) {
+PTXLIB_FN void* mapa_u64(arg::const_generic<1> pointer, arg::u32 rank) {
   PTXLIB_CHECK(pointer);
   uint64_t mapped{};
   PTXLIB_REQUIRE(mapa_u64, sm_90_9fb93f)

@@ -1526,9 +1526,10 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Tells whether the phase with this parity has completed. The first phase has parity 0. `try_wait` may first sleep,
-// for about `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the wait or
-// become `ld.global.nc`.
+// Tells whether the phase with this parity has completed. The first phase has parity 0. The phase meant must be the
+// current one or the one before, as a parity tells no others apart. `try_wait` may first sleep, for about
+// `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the wait or become
+// `ld.global.nc`.
 
 // mbarrier.test_wait.parity.shared::cta.b64 done, [barrier], parity;  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_test_wait_parity_shared_cta_b64, sm_80_2abb09)
@@ -1988,8 +1989,8 @@ PTXLIB_FN void mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint_loop(
 
 // ----------------------------------------------------------------------------------------------------
 // Blocks until the phase with this parity has completed. The first phase has parity 0, so waiting for 1 on a new
-// barrier returns at once. No clobber protects `__restrict__` data: such reads may move above the wait or become
-// `ld.global.nc`.
+// barrier returns at once. The barrier must not get two phases ahead of a waiter, which could then block for ever.
+// No clobber protects `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.shared::cta.b64  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_test_wait_parity_shared_cta_b64_loop, sm_80_2abb09)

@@ -1299,7 +1299,8 @@ PTXLIB_FN void mbarrier_try_wait_acquire_cluster_b64_loop(arg::generic<8> barrie
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Blocks until the phase with this parity has completed, at a barrier in this CTA. No clobber protects
+// Blocks until the phase with this parity has completed, at a barrier in this CTA. The first phase has parity 0.
+// The barrier must not get two phases ahead of a waiter, which could then block for ever. No clobber protects
 // `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.b64  [sm_80 and later, PTX 7.1]

@@ -2926,6 +2926,107 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_bf16x2(arg::const_g
   return value;
 }
 
+// multimem.ld_reduce.relaxed.gpu.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN float multimem_ld_reduce_relaxed_gpu_global_add_f32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  float value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.f32 %0, [%1];" : "=f"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_gpu_global_add_v2_f32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.v2.f32 {%0, %1}, [%2];"
+    : "=f"(value[0]), "=f"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4];"
+    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.v4.f16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2, sm_90_537371)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2, sm_90_537371)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.f16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2, sm_90_537371)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2, sm_90_537371)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // multimem.ld_reduce.global.add.acc::f16.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
 PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
@@ -3278,6 +3379,186 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_e5m2x4(a
   return value;
 }
 
+// multimem.ld_reduce.relaxed.sys.global.add.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_e4m3x4(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.e4m3x4 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_e5m2x4(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.e5m2x4 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_e4m3x4(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_v2_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.v2.e4m3x4 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_e5m2x4(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_v2_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.v2.e5m2x4 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.min.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_e4m3x4(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.min.e4m3x4 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.min.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_e5m2x4(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.min.e5m2x4 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.min.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_e4m3x4(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_v2_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.min.v2.e4m3x4 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.min.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_e5m2x4(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_v2_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.min.v2.e5m2x4 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.max.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_e4m3x4(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.max.e4m3x4 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.max.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_e5m2x4(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.max.e5m2x4 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.max.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_e4m3x4(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_v2_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.max.v2.e4m3x4 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.max.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_e5m2x4(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_v2_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.max.v2.e5m2x4 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // multimem.ld_reduce.global.add.v2.f16 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_global_add_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
@@ -3543,6 +3824,161 @@ PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e5m2x2(arg::
     "multimem.ld_reduce.global.add.acc::f16.v8.e5m2x2 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3]), "=h"(value[4]), "=h"(value[5]), "=h"(value[6]),
       "=h"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Sums the 16 bytes of floats that each GPU holds behind a generic pointer, element by element. Sums are formed in
+// the element's own precision unless `acc` widens it. With no order the load is weak. `addr` must be a multicast
+// address, aligned to the whole access.
+
+// multimem.ld_reduce.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> multimem_ld_reduce_add_v4_f32(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.add.v4.f32 {%0, %1, %2, %3}, [%4];"
+    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_add_v4_f32(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.add.v4.f32 {%0, %1, %2, %3}, [%4];"
+    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_add_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_v4_f16x2(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_add_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.add.v4.f16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_add_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_v4_bf16x2(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_add_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.add.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
+PTXLIB_HAS(multimem_ld_reduce_add_acc_f32_v4_f16x2, sm_90_537371)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_acc_f32_v4_f16x2(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_add_acc_f32_v4_f16x2, sm_90_537371)
+  asm volatile(
+    "multimem.ld_reduce.add.acc::f32.v4.f16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
+PTXLIB_HAS(multimem_ld_reduce_add_acc_f32_v4_bf16x2, sm_90_537371)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_acc_f32_v4_bf16x2(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_add_acc_f32_v4_bf16x2, sm_90_537371)
+  asm volatile(
+    "multimem.ld_reduce.add.acc::f32.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_v4_f16x2(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_add_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.add.v4.f16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_v4_bf16x2(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_add_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.add.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_f16x2, sm_90_537371)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_f16x2(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_f16x2, sm_90_537371)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.add.acc::f32.v4.f16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_bf16x2, sm_90_537371)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_bf16x2(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_bf16x2, sm_90_537371)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.add.acc::f32.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits)
     : "memory");
   return value;

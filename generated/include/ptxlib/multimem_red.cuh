@@ -1528,6 +1528,145 @@ PTXLIB_FN void multimem_red_release_sys_global_xor_b64(arg::global<8> addr, arg:
 }
 
 // ----------------------------------------------------------------------------------------------------
+// Atomically adds an integer to every GPU's copy behind a generic pointer. With no order or scope it is
+// `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
+
+// multimem.red.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
 // Atomically adds floats, element by element, to every GPU's copy behind a multicast address. With no order it is
 // `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
 
@@ -1877,6 +2016,142 @@ PTXLIB_FN void multimem_red_release_sys_global_add_f64(arg::global<8> addr, arg:
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_release_sys_global_add_f64, sm_90_2b9c8b)
   asm volatile("multimem.red.release.sys.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.add.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_f16x2, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.add.f16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.add.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_bf16x2, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.add.bf16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.gpu.global.add.v4.f32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.add.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_f16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.gpu.global.add.v4.f16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.add.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_bf16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.gpu.global.add.v4.bf16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.red.release.gpu.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_f32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.add.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_f16x2, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.add.f16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.add.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_bf16x2, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.add.bf16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.gpu.global.add.v4.f32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+}
+
+// multimem.red.release.gpu.global.add.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_v4_f16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.gpu.global.add.v4.f16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.red.release.gpu.global.add.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_v4_bf16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.gpu.global.add.v4.bf16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
 }
 
 // multimem.red.global.add.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]

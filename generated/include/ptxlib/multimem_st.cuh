@@ -787,6 +787,197 @@ PTXLIB_FN void multimem_st_global_v4_e5m2x4(arg::global<16> addr, arg::list<arg:
     : "memory");
 }
 
+// multimem.st.relaxed.sys.global.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_e4m3x4(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_e4m3x4, sm_100a_d977e0)
+  asm volatile("multimem.st.relaxed.sys.global.e4m3x4 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.st.relaxed.sys.global.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_e5m2x4(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_e5m2x4, sm_100a_d977e0)
+  asm volatile("multimem.st.relaxed.sys.global.e5m2x4 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.st.relaxed.sys.global.v2.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_v2_e4m3x4(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_v2_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.st.relaxed.sys.global.v2.e4m3x4 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// multimem.st.relaxed.sys.global.v2.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_v2_e5m2x4(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_v2_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.st.relaxed.sys.global.v2.e5m2x4 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// multimem.st.relaxed.sys.global.v4.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_v4_e4m3x4(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_v4_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.st.relaxed.sys.global.v4.e4m3x4 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.sys.global.v4.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_v4_e5m2x4(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_v4_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.st.relaxed.sys.global.v4.e5m2x4 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.gpu.global.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.gpu.global.v4.f32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.gpu.global.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.gpu.global.v4.f16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.gpu.global.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.gpu.global.v4.bf16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores 16 bytes to every GPU behind a generic pointer. With no order the store is weak. `addr` must be a
+// multicast address, aligned to the whole access.
+
+// multimem.st.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.v4.f32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_v4_f16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.v4.f16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_v4_bf16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.v4.bf16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.sys.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_sys_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.sys.v4.f32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.sys.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_sys_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_v4_f16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.sys.v4.f16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.sys.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_sys_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_v4_bf16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.sys.v4.bf16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
 // ----------------------------------------------------------------------------------------------------
 // Starts a release store to every GPU behind a multicast address, without waiting for it. It publishes this
 // thread's earlier accesses to whoever acquires the value. `addr` must be a multicast address, aligned to the whole

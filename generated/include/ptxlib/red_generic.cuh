@@ -259,6 +259,15 @@ PTXLIB_FN void red_relaxed_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
   asm volatile("red.relaxed.gpu.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// red.relaxed.gpu.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_gpu_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_gpu_add_f32(arg::generic<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_gpu_add_f32, sm_75_a991f2)
+  asm volatile("red.relaxed.gpu.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
 // red.relaxed.sys.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_sys_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -284,6 +293,15 @@ PTXLIB_FN void red_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_relaxed_sys_add_u64, sm_75_a991f2)
   asm volatile("red.relaxed.sys.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_add_f32(arg::generic<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_add_f32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
 // red.release.gpu.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -313,6 +331,15 @@ PTXLIB_FN void red_release_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
   asm volatile("red.release.gpu.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// red.release.gpu.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_add_f32(arg::generic<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_add_f32, sm_75_a991f2)
+  asm volatile("red.release.gpu.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
 // red.release.sys.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_release_sys_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -340,6 +367,51 @@ PTXLIB_FN void red_release_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
   asm volatile("red.release.sys.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// red.release.sys.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_add_f32(arg::generic<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_add_f32, sm_75_a991f2)
+  asm volatile("red.release.sys.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
+// red.release.gpu.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_and_b32, sm_75_a991f2)
+  asm volatile("red.release.gpu.and.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.gpu.or.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_or_b32, sm_75_a991f2)
+  asm volatile("red.release.gpu.or.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_and_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_and_b32, sm_75_a991f2)
+  asm volatile("red.release.sys.and.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.or.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_or_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_or_b32, sm_75_a991f2)
+  asm volatile("red.release.sys.or.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.relaxed.cta.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -347,6 +419,15 @@ PTXLIB_FN void red_relaxed_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_relaxed_cta_add_u32, sm_75_a991f2)
   asm volatile("red.relaxed.cta.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cta.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_add_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // red.relaxed.cluster.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
@@ -358,6 +439,15 @@ PTXLIB_FN void red_relaxed_cluster_add_u32(arg::generic<4> addr, arg::u32 value)
   asm volatile("red.relaxed.cluster.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
+// red.relaxed.cluster.add.s32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_relaxed_cluster_add_s32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cluster_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cluster_add_s32, sm_90_9fb93f)
+  asm volatile("red.relaxed.cluster.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.release.cta.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_release_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -367,6 +457,15 @@ PTXLIB_FN void red_release_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
   asm volatile("red.release.cta.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
+// red.release.cta.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cta_add_s32, sm_75_a991f2)
+  asm volatile("red.release.cta.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.release.cluster.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(red_release_cluster_add_u32, sm_90_9fb93f)
 template <class Late = void>
@@ -374,6 +473,15 @@ PTXLIB_FN void red_release_cluster_add_u32(arg::generic<4> addr, arg::u32 value)
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_release_cluster_add_u32, sm_90_9fb93f)
   asm volatile("red.release.cluster.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.cluster.add.s32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_release_cluster_add_s32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_release_cluster_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cluster_add_s32, sm_90_9fb93f)
+  asm volatile("red.release.cluster.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // ----------------------------------------------------------------------------------------------------

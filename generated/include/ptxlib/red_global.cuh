@@ -844,6 +844,132 @@ PTXLIB_FN void red_release_sys_global_add_f32(arg::global<4> addr, arg::f32 valu
   asm volatile("red.release.sys.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
+// red.release.gpu.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_min_u32, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.gpu.global.min.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_min_s32, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.gpu.global.min.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_min_u64, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.gpu.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_max_u32, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.gpu.global.max.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_max_s32, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.gpu.global.max.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_max_u64, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.sys.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_min_u32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.min.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_min_s32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.min.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_min_u64, sm_75_a991f2)
+  asm volatile("red.release.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.sys.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_max_u32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.max.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_max_s32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.max.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_max_u64, sm_75_a991f2)
+  asm volatile("red.release.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.gpu.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.release.gpu.global.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_release_gpu_global_and_b32, sm_75_a991f2)
 template <class Late = void>
@@ -878,6 +1004,24 @@ PTXLIB_FN void red_release_gpu_global_or_b64(arg::global<8> addr, arg::b64 value
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_release_gpu_global_or_b64, sm_75_a991f2)
   asm volatile("red.release.gpu.global.or.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.gpu.global.xor.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.xor.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.gpu.global.xor.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_xor_b64, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // red.release.sys.global.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -916,49 +1060,22 @@ PTXLIB_FN void red_release_sys_global_or_b64(arg::global<8> addr, arg::b64 value
   asm volatile("red.release.sys.global.or.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// red.release.gpu.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_min_u32, sm_75_a991f2)
+// red.release.sys.global.xor.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
+PTXLIB_FN void red_release_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_min_u32, sm_75_a991f2)
-  asm volatile("red.release.gpu.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_release_sys_global_xor_b32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.xor.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// red.release.gpu.global.min.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_min_s32, sm_75_a991f2)
+// red.release.sys.global.xor.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_xor_b64, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
+PTXLIB_FN void red_release_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_min_s32, sm_75_a991f2)
-  asm volatile("red.release.gpu.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.gpu.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_max_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_max_u32, sm_75_a991f2)
-  asm volatile("red.release.gpu.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.gpu.global.max.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_max_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_max_s32, sm_75_a991f2)
-  asm volatile("red.release.gpu.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.gpu.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile("red.release.gpu.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_release_sys_global_xor_b64, sm_75_a991f2)
+  asm volatile("red.release.sys.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // red.relaxed.cta.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -970,13 +1087,31 @@ PTXLIB_FN void red_relaxed_cta_global_add_u32(arg::global<4> addr, arg::u32 valu
   asm volatile("red.relaxed.cta.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// red.relaxed.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_relaxed_cluster_global_add_u32, sm_90_9fb93f)
+// red.relaxed.cta.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_global_add_s32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void red_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
+PTXLIB_FN void red_relaxed_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cluster_global_add_u32, sm_90_9fb93f)
-  asm volatile("red.relaxed.cluster.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_relaxed_cta_global_add_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cta.global.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_global_add_u64, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.cta.global.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_global_add_f32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
 // red.release.cta.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -1003,6 +1138,59 @@ PTXLIB_FN void red_release_cta_global_add_u32_guarded(arg::global<4> addr, arg::
     :
     : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
     : "memory");
+}
+
+// red.release.cta.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cta_global_add_s32, sm_75_a991f2)
+  asm volatile("red.release.cta.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard red.release.cta.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_global_add_s32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_global_add_s32_guarded(arg::global<4> addr, arg::s32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_release_cta_global_add_s32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard red.release.cta.global.add.s32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// red.release.cta.global.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cta_global_add_u64, sm_75_a991f2)
+  asm volatile("red.release.cta.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.cta.global.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cta_global_add_f32, sm_75_a991f2)
+  asm volatile("red.release.cta.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
+// red.relaxed.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_relaxed_cluster_global_add_u32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cluster_global_add_u32, sm_90_9fb93f)
+  asm volatile("red.relaxed.cluster.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // red.release.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]

@@ -274,6 +274,42 @@ PTXLIB_FN void red_relaxed_cta_shared_add_f32(arg::shared<4> addr, arg::f32 valu
   asm volatile("red.relaxed.cta.shared.add.f32 [%0], %1;" : : "r"(addr.bits), "f"(value.bits) : "memory");
 }
 
+// red.relaxed.cta.shared.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_shared_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_shared_min_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_shared_min_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.shared.min.u32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cta.shared.min.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_shared_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_shared_min_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_shared_min_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.shared.min.s32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cta.shared.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_shared_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_shared_max_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_shared_max_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.shared.max.u32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cta.shared.max.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_shared_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_shared_max_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_shared_max_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.shared.max.s32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.relaxed.cta.shared.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_cta_shared_and_b32, sm_75_a991f2)
 template <class Late = void>

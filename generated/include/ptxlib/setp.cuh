@@ -1783,6 +1783,234 @@ PTXLIB_FN bool setp_ne_xor_b32(arg::b32 a, arg::b32 b, arg::pred c) {
   return p != 0;
 }
 
+// setp.eq.and.b16 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_eq_and_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_eq_and_b16(arg::b16 a, arg::b16 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_eq_and_b16, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.eq.and.b16 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "h"(a.bits), "h"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.eq.and.b64 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_eq_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_eq_and_b64(arg::b64 a, arg::b64 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_eq_and_b64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.eq.and.b64 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "l"(a.bits), "l"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.eq.and.u16 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_eq_and_u16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_eq_and_u16(arg::u16 a, arg::u16 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_eq_and_u16, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.eq.and.u16 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "h"(a.bits), "h"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.eq.or.b16 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_eq_or_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_eq_or_b16(arg::b16 a, arg::b16 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_eq_or_b16, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.eq.or.b16 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "h"(a.bits), "h"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.eq.or.b64 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_eq_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_eq_or_b64(arg::b64 a, arg::b64 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_eq_or_b64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.eq.or.b64 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "l"(a.bits), "l"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.eq.or.u16 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_eq_or_u16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_eq_or_u16(arg::u16 a, arg::u16 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_eq_or_u16, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.eq.or.u16 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "h"(a.bits), "h"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.ne.and.b16 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_ne_and_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_ne_and_b16(arg::b16 a, arg::b16 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_ne_and_b16, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.ne.and.b16 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "h"(a.bits), "h"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.ne.and.b64 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_ne_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_ne_and_b64(arg::b64 a, arg::b64 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_ne_and_b64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.ne.and.b64 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "l"(a.bits), "l"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.ne.and.u16 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_ne_and_u16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_ne_and_u16(arg::u16 a, arg::u16 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_ne_and_u16, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.ne.and.u16 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "h"(a.bits), "h"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.ne.or.b16 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_ne_or_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_ne_or_b16(arg::b16 a, arg::b16 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_ne_or_b16, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.ne.or.b16 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "h"(a.bits), "h"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.ne.or.b64 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_ne_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_ne_or_b64(arg::b64 a, arg::b64 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_ne_or_b64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.ne.or.b64 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "l"(a.bits), "l"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
+// setp.ne.or.u16 p, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(setp_ne_or_u16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN bool setp_ne_or_u16(arg::u16 a, arg::u16 b, arg::pred c) {
+  uint32_t p{};
+  PTXLIB_REQUIRE(setp_ne_or_u16, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _c;\n"
+    "setp.ne.u32 _c, %3, 0;\n"
+    "setp.ne.or.u16 _p, %1, %2, _c;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "h"(a.bits), "h"(b.bits), "r"(c.bits));
+  return p != 0;
+}
+
 // setp.eq.and.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(setp_eq_and_u32, sm_75_a991f2)
 template <class Late = void>

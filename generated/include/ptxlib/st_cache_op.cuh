@@ -455,133 +455,79 @@ PTXLIB_FN void st_global_wt_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> 
     : "memory");
 }
 
-// st.global.cg.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_cg_b128, sm_75_9011e4)
+// st.wb.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_b8, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_global_cg_b128(arg::global<16> addr, arg::b128 value) {
+PTXLIB_FN void st_wb_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_wb_b8, sm_75_a991f2)
   asm volatile(
     "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.global.cg.b128 [%0], _value;\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.wb.b8 [%0], _value;\n"
     "}"
     :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "l"(addr.bits), "h"(value.bits)
     : "memory");
 }
 
-// st.global.cg.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v4_b16, sm_75_a991f2)
+// st.wb.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_global_cg_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+PTXLIB_FN void st_wb_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wb_b16, sm_75_a991f2)
+  asm volatile("st.wb.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.wb.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_b32, sm_75_a991f2)
+  asm volatile("st.wb.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.wb.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_b64, sm_75_a991f2)
+  asm volatile("st.wb.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.wb.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_v2_b32, sm_75_a991f2)
+  asm volatile("st.wb.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
+// st.wb.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_v4_b32, sm_75_a991f2)
   asm volatile(
-    "st.global.cg.v4.b16 [%0], {%1, %2, %3, %4};"
+    "st.wb.v4.b32 [%0], {%1, %2, %3, %4};"
     :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
 }
 
-// st.global.cg.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_cg_v8_b32, sm_100_b71ddc)
+// st.wb.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_v2_b64, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_global_cg_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+PTXLIB_FN void st_wb_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "st.global.cg.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
-    : "memory");
-}
-
-// st.global.cg.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_cg_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN void st_global_cg_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "st.global.cg.v4.b64 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
-    : "memory");
-}
-
-// st.global.cs.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_cs_b128, sm_75_9011e4)
-template <class Late = void>
-PTXLIB_FN void st_global_cs_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_b128, sm_75_9011e4)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.global.cs.b128 [%0], _value;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
-}
-
-// st.global.cs.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_global_cs_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "st.global.cs.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
-// st.global.cs.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_cs_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN void st_global_cs_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "st.global.cs.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
-    : "memory");
-}
-
-// st.global.cs.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_cs_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN void st_global_cs_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "st.global.cs.v4.b64 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
-    : "memory");
-}
-
-// st.global.cg.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_cg_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "st.global.cg.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
+  PTXLIB_REQUIRE(st_wb_v2_b64, sm_75_a991f2)
+  asm volatile("st.wb.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
 }
 
 // st.cg.b8 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -628,19 +574,6 @@ PTXLIB_FN void st_cg_b64(arg::generic<8> addr, arg::b64 value) {
   asm volatile("st.cg.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// st.cg.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "st.cg.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
 // st.cg.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_cg_v2_b32, sm_75_a991f2)
 template <class Late = void>
@@ -672,6 +605,32 @@ PTXLIB_FN void st_cg_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value)
   asm volatile("st.cg.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
 }
 
+// st.cs.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.cs.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.cs.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_b16, sm_75_a991f2)
+  asm volatile("st.cs.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
 // st.cs.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_cs_b32, sm_75_a991f2)
 template <class Late = void>
@@ -690,6 +649,15 @@ PTXLIB_FN void st_cs_b64(arg::generic<8> addr, arg::b64 value) {
   asm volatile("st.cs.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// st.cs.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_v2_b32, sm_75_a991f2)
+  asm volatile("st.cs.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
 // st.cs.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_cs_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -701,6 +669,41 @@ PTXLIB_FN void st_cs_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value)
     :
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
+}
+
+// st.cs.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_v2_b64, sm_75_a991f2)
+  asm volatile("st.cs.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
+}
+
+// st.wt.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.wt.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.wt.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_b16, sm_75_a991f2)
+  asm volatile("st.wt.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.wt.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -721,6 +724,15 @@ PTXLIB_FN void st_wt_b64(arg::generic<8> addr, arg::b64 value) {
   asm volatile("st.wt.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// st.wt.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_v2_b32, sm_75_a991f2)
+  asm volatile("st.wt.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
 // st.wt.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_wt_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -731,6 +743,380 @@ PTXLIB_FN void st_wt_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value)
     "st.wt.v4.b32 [%0], {%1, %2, %3, %4};"
     :
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.wt.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_v2_b64, sm_75_a991f2)
+  asm volatile("st.wt.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
+}
+
+// st.global.wb.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_wb_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_wb_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_wb_v2_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.wb.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.wb.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_wb_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_wb_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_wb_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.wb.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.global.wb.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_wb_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_wb_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_wb_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.global.wb.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "memory");
+}
+
+// st.global.wb.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_wb_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_wb_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_wb_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.global.wb.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
+// st.global.cg.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_cg_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_cg_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cg_v2_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.cg.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.cg.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_cg_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_cg_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cg_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.cg.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.global.cg.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_cg_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_cg_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cg_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.global.cg.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "memory");
+}
+
+// st.global.cg.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_cg_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_cg_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cg_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.global.cg.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
+// st.global.cs.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_cs_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_cs_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cs_v2_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.cs.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.cs.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_cs_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_cs_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cs_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.cs.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.global.cs.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_cs_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_cs_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cs_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.global.cs.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "memory");
+}
+
+// st.global.cs.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_cs_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_cs_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cs_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.global.cs.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
+// st.global.wt.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_wt_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_wt_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_wt_v2_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.wt.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.wt.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_wt_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_wt_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_wt_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.wt.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.global.wt.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_wt_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_wt_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_wt_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.global.wt.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "memory");
+}
+
+// st.global.wt.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_wt_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_wt_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_wt_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.global.wt.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
+// st.global.cg.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_global_cg_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_global_cg_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cg_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.global.cg.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.global.cg.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_cg_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_cg_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cg_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "mov.b16 {_value_0, _}, %1;\n"
+    "mov.b16 {_value_1, _}, %2;\n"
+    "st.global.cg.v2.b8 [%0], {_value_0, _value_1};\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.cg.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_cg_v4_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_cg_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cg_v4_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "mov.b16 {_value_0, _}, %1;\n"
+    "mov.b16 {_value_1, _}, %2;\n"
+    "mov.b16 {_value_2, _}, %3;\n"
+    "mov.b16 {_value_3, _}, %4;\n"
+    "st.global.cg.v4.b8 [%0], {_value_0, _value_1, _value_2, _value_3};\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.global.cs.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_global_cs_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_global_cs_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cs_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.global.cs.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.global.cs.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_cs_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_cs_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cs_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "mov.b16 {_value_0, _}, %1;\n"
+    "mov.b16 {_value_1, _}, %2;\n"
+    "st.global.cs.v2.b8 [%0], {_value_0, _value_1};\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.cs.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_cs_v4_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_cs_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cs_v4_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "mov.b16 {_value_0, _}, %1;\n"
+    "mov.b16 {_value_1, _}, %2;\n"
+    "mov.b16 {_value_2, _}, %3;\n"
+    "mov.b16 {_value_3, _}, %4;\n"
+    "st.global.cs.v4.b8 [%0], {_value_0, _value_1, _value_2, _value_3};\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.global.cg.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_cg_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.global.cg.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.cs.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_cs_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_cs_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_cs_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.global.cs.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.cg.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.cg.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
     : "memory");
 }
 

@@ -339,6 +339,50 @@ PTXLIB_FN void st_L1_no_allocate_v4_b32(arg::generic<16> addr, arg::list<arg::b3
     : "memory");
 }
 
+// st.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_no_allocate_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_no_allocate_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_no_allocate_b16, sm_75_7d6b6d)
+  asm volatile("st.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_no_allocate_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_no_allocate_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_no_allocate_b64, sm_75_7d6b6d)
+  asm volatile("st.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_no_allocate_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.L1::no_allocate.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_no_allocate_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "st.L1::no_allocate.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
 // st.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
@@ -370,6 +414,106 @@ PTXLIB_FN void st_L2_cache_hint_v4_b32(arg::generic<16> addr, arg::list<arg::b32
 // Stores to global or shared memory that other threads in the scope may be reading. `relaxed` orders nothing else;
 // `release` publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the
 // whole access, and a vector is atomic only element by element.
+
+// st.relaxed.cta.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.relaxed.cta.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.relaxed.cta.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_b16, sm_75_a991f2)
+  asm volatile("st.relaxed.cta.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.relaxed.cta.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_b32, sm_75_a991f2)
+  asm volatile("st.relaxed.cta.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.relaxed.cta.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_b64, sm_75_a991f2)
+  asm volatile("st.relaxed.cta.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.relaxed.cta.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_relaxed_cta_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.relaxed.cta.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.relaxed.cta.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.cta.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.relaxed.cta.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.cta.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.relaxed.cta.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.cta.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
 
 // st.relaxed.gpu.b8 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_relaxed_gpu_b8, sm_75_a991f2)
@@ -432,19 +576,6 @@ PTXLIB_FN void st_relaxed_gpu_b128(arg::generic<16> addr, arg::b128 value) {
     : "memory");
 }
 
-// st.relaxed.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "st.relaxed.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
 // st.relaxed.gpu.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_relaxed_gpu_v2_b32, sm_75_a991f2)
 template <class Late = void>
@@ -479,6 +610,206 @@ PTXLIB_FN void st_relaxed_gpu_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
   PTXLIB_REQUIRE(st_relaxed_gpu_v2_b64, sm_75_a991f2)
   asm volatile(
     "st.relaxed.gpu.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.relaxed.sys.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.relaxed.sys.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_b16, sm_75_a991f2)
+  asm volatile("st.relaxed.sys.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.relaxed.sys.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_b32, sm_75_a991f2)
+  asm volatile("st.relaxed.sys.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.relaxed.sys.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_b64, sm_75_a991f2)
+  asm volatile("st.relaxed.sys.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.relaxed.sys.b128 [addr], value;  [sm_75 and later, PTX 8.4]
+PTXLIB_HAS(st_relaxed_sys_b128, sm_75_884974)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_b128, sm_75_884974)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.relaxed.sys.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.relaxed.sys.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.sys.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.relaxed.sys.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.sys.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.relaxed.sys.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_sys_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.sys.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.release.cta.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.release.cta.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.release.cta.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_b16, sm_75_a991f2)
+  asm volatile("st.release.cta.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.release.cta.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_b32, sm_75_a991f2)
+  asm volatile("st.release.cta.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.release.cta.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_b64, sm_75_a991f2)
+  asm volatile("st.release.cta.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.release.cta.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_release_cta_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.release.cta.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.release.cta.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.release.cta.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.release.cta.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.release.cta.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.release.cta.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.release.cta.v2.b64 [%0], {%1, %2};"
     :
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
     : "memory");
@@ -545,19 +876,6 @@ PTXLIB_FN void st_release_gpu_b128(arg::generic<16> addr, arg::b128 value) {
     : "memory");
 }
 
-// st.release.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "st.release.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
 // st.release.gpu.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_release_gpu_v2_b32, sm_75_a991f2)
 template <class Late = void>
@@ -597,65 +915,30 @@ PTXLIB_FN void st_release_gpu_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
     : "memory");
 }
 
-// st.relaxed.sys.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_b32, sm_75_a991f2)
+// st.release.sys.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_sys_b8, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_b32(arg::generic<4> addr, arg::b32 value) {
+PTXLIB_FN void st_release_sys_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_b32, sm_75_a991f2)
-  asm volatile("st.relaxed.sys.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.relaxed.sys.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_b64, sm_75_a991f2)
-  asm volatile("st.relaxed.sys.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.relaxed.sys.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_b128, sm_75_884974)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_b128(arg::generic<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_release_sys_b8, sm_75_a991f2)
   asm volatile(
     "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.relaxed.sys.b128 [%0], _value;\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.release.sys.b8 [%0], _value;\n"
     "}"
     :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "l"(addr.bits), "h"(value.bits)
     : "memory");
 }
 
-// st.relaxed.sys.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_v4_b32, sm_75_a991f2)
+// st.release.sys.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_sys_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+PTXLIB_FN void st_release_sys_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "st.relaxed.sys.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.relaxed.sys.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_v2_b64, sm_75_a991f2)
-  asm volatile(
-    "st.relaxed.sys.v2.b64 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
-    : "memory");
+  PTXLIB_REQUIRE(st_release_sys_b16, sm_75_a991f2)
+  asm volatile("st.release.sys.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.sys.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -693,6 +976,19 @@ PTXLIB_FN void st_release_sys_b128(arg::generic<16> addr, arg::b128 value) {
     : "memory");
 }
 
+// st.release.sys.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_sys_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.release.sys.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
 // st.release.sys.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_release_sys_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -719,22 +1015,30 @@ PTXLIB_FN void st_release_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
     : "memory");
 }
 
-// st.relaxed.cta.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_b32, sm_75_a991f2)
+// st.relaxed.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_gpu_v4_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_relaxed_cta_b32(arg::generic<4> addr, arg::b32 value) {
+PTXLIB_FN void st_relaxed_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_b32, sm_75_a991f2)
-  asm volatile("st.relaxed.cta.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(st_relaxed_gpu_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
 }
 
-// st.relaxed.cta.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_b64, sm_75_a991f2)
+// st.release.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_v4_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_relaxed_cta_b64(arg::generic<8> addr, arg::b64 value) {
+PTXLIB_FN void st_release_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_b64, sm_75_a991f2)
-  asm volatile("st.relaxed.cta.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+  PTXLIB_REQUIRE(st_release_gpu_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.release.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
 }
 
 // st.relaxed.cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
@@ -753,24 +1057,6 @@ PTXLIB_FN void st_relaxed_cluster_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(st_relaxed_cluster_b64, sm_90_9fb93f)
   asm volatile("st.relaxed.cluster.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.release.cta.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_b32, sm_75_a991f2)
-  asm volatile("st.release.cta.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.release.cta.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_b64, sm_75_a991f2)
-  asm volatile("st.release.cta.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]

@@ -1508,6 +1508,28 @@ PTXLIB_FN void st_global_L1_evict_normal_b32(arg::global<4> addr, arg::b32 value
   asm volatile("st.global.L1::evict_normal.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
+// st.global.L1::evict_normal.b64 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_normal_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_normal_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_b64, sm_75_7d6b6d)
+  asm volatile("st.global.L1::evict_normal.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.global.L1::evict_normal.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_normal_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::evict_normal.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
 // st.global.L1::evict_normal.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(st_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
@@ -1530,6 +1552,28 @@ PTXLIB_FN void st_global_L1_evict_unchanged_b32(arg::global<4> addr, arg::b32 va
   asm volatile("st.global.L1::evict_unchanged.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
+// st.global.L1::evict_unchanged.b64 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_unchanged_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
+  asm volatile("st.global.L1::evict_unchanged.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.global.L1::evict_unchanged.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_unchanged_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::evict_unchanged.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
 // st.global.L1::evict_unchanged.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(st_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
@@ -1540,6 +1584,32 @@ PTXLIB_FN void st_global_L1_evict_unchanged_v4_b32(arg::global<16> addr, arg::li
     "st.global.L1::evict_unchanged.v4.b32 [%0], {%1, %2, %3, %4};"
     :
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.global.L1::no_allocate.v2.b16 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_no_allocate_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::no_allocate.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.L1::no_allocate.v4.b16 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_no_allocate_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::no_allocate.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
     : "memory");
 }
 
@@ -1692,6 +1762,33 @@ PTXLIB_FN void st_global_L2_evict_last_v4_b64(arg::global<32> addr, arg::list<ar
     : "memory");
 }
 
+// st.global.L1::no_allocate.L2::evict_normal.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_no_allocate_L2_evict_normal_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.global.L1::no_allocate.L2::evict_normal.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "memory");
+}
+
+// st.global.L1::no_allocate.L2::evict_normal.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_normal_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_no_allocate_L2_evict_normal_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_L2_evict_normal_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.global.L1::no_allocate.L2::evict_normal.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
 // st.global.L1::no_allocate.L2::evict_first.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
 PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
@@ -1714,6 +1811,33 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_evict_first_v4_b64(arg::global<32> ad
   PTXLIB_REQUIRE(st_global_L1_no_allocate_L2_evict_first_v4_b64, sm_100_b71ddc)
   asm volatile(
     "st.global.L1::no_allocate.L2::evict_first.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
+// st.global.L1::no_allocate.L2::evict_last.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_last_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_no_allocate_L2_evict_last_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_L2_evict_last_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.global.L1::no_allocate.L2::evict_last.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "memory");
+}
+
+// st.global.L1::no_allocate.L2::evict_last.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_last_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_no_allocate_L2_evict_last_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_L2_evict_last_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.global.L1::no_allocate.L2::evict_last.v4.b64 [%0], {%1, %2, %3, %4};"
     :
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
     : "memory");

@@ -381,6 +381,32 @@ PTXLIB_FN void st_shared_cluster_b128(arg::cluster<16> addr, arg::b128 value) {
     : "memory");
 }
 
+// st.shared::cluster.v2.b16 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_shared_cluster_v2_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_shared_cluster_v2_b16(arg::cluster<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_shared_cluster_v2_b16, sm_90_9fb93f)
+  asm volatile(
+    "st.shared::cluster.v2.b16 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.shared::cluster.v4.b16 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_shared_cluster_v4_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_shared_cluster_v4_b16(arg::cluster<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_shared_cluster_v4_b16, sm_90_9fb93f)
+  asm volatile(
+    "st.shared::cluster.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
 // st.shared::cluster.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(st_shared_cluster_v2_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -444,6 +470,32 @@ PTXLIB_FN void st_shared_cluster_v2_b64(arg::cluster<16> addr, arg::list<arg::b6
 // publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the whole
 // access, and a vector is atomic only element by element.
 
+// st.relaxed.cta.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_shared_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_shared_b8(arg::shared<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.relaxed.cta.shared.b8 [%0], _value;\n"
+    "}"
+    :
+    : "r"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.relaxed.cta.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_shared_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_shared_b16(arg::shared<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_b16, sm_75_a991f2)
+  asm volatile("st.relaxed.cta.shared.b16 [%0], %1;" : : "r"(addr.bits), "h"(value.bits) : "memory");
+}
+
 // st.relaxed.cta.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_relaxed_cta_shared_b32, sm_75_a991f2)
 template <class Late = void>
@@ -462,6 +514,19 @@ PTXLIB_FN void st_relaxed_cta_shared_b64(arg::shared<8> addr, arg::b64 value) {
   asm volatile("st.relaxed.cta.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// st.relaxed.cta.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_shared_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.cta.shared.v2.b32 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
 // st.relaxed.cta.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_relaxed_cta_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -473,6 +538,45 @@ PTXLIB_FN void st_relaxed_cta_shared_v4_b32(arg::shared<16> addr, arg::list<arg:
     :
     : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
+}
+
+// st.relaxed.cta.shared.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_relaxed_cta_shared_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cta_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.relaxed.cta.shared.v2.b64 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// st.release.cta.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_shared_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_shared_b8(arg::shared<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_shared_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.release.cta.shared.b8 [%0], _value;\n"
+    "}"
+    :
+    : "r"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.release.cta.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_shared_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_shared_b16(arg::shared<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_shared_b16, sm_75_a991f2)
+  asm volatile("st.release.cta.shared.b16 [%0], %1;" : : "r"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.cta.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -493,6 +597,19 @@ PTXLIB_FN void st_release_cta_shared_b64(arg::shared<8> addr, arg::b64 value) {
   asm volatile("st.release.cta.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// st.release.cta.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_shared_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_shared_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.release.cta.shared.v2.b32 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
 // st.release.cta.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_release_cta_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
@@ -503,6 +620,19 @@ PTXLIB_FN void st_release_cta_shared_v4_b32(arg::shared<16> addr, arg::list<arg:
     "st.release.cta.shared.v4.b32 [%0], {%1, %2, %3, %4};"
     :
     : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.release.cta.shared.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_cta_shared_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_shared_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.release.cta.shared.v2.b64 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
     : "memory");
 }
 

@@ -417,6 +417,58 @@ PTXLIB_FN void st_volatile_global_v4_b64(arg::global<32> addr, arg::list<arg::b6
     : "memory");
 }
 
+// st.volatile.global.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v2_b16, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.global.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.global.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.global.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.volatile.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_v2_b16(arg::generic<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_v2_b16, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
 // st.volatile.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(st_volatile_shared_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -433,6 +485,32 @@ PTXLIB_FN void st_volatile_shared_cluster_b64(arg::cluster<8> addr, arg::b64 val
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(st_volatile_shared_cluster_b64, sm_90_9fb93f)
   asm volatile("st.volatile.shared::cluster.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.volatile.shared::cluster.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_volatile_shared_cluster_v2_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_cluster_v2_b32(arg::cluster<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_cluster_v2_b32, sm_90_9fb93f)
+  asm volatile(
+    "st.volatile.shared::cluster.v2.b32 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.shared::cluster.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_volatile_shared_cluster_v4_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_cluster_v4_b32(arg::cluster<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_cluster_v4_b32, sm_90_9fb93f)
+  asm volatile(
+    "st.volatile.shared::cluster.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
 }
 
 // st.volatile.local.b32 [addr], value;  [sm_75 and later, PTX 9.1]

@@ -1917,7 +1917,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atme
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with A in shared memory, masking lanes of D or scaling the old D. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. With `mask`, a set bit in `disabled_lanes` leaves that lane of D
-// as it was. With `scale`, the old D is first divided by 2 to the power `scale_d`. One thread issues it, and learns
+// as it was. With `scale`, the old D is first divided by 2 to the power `d_shift`. One thread issues it, and learns
 // of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
@@ -2131,13 +2131,13 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_mask(
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_1_kind_f16_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_1_kind_f16_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f16_scale, sm_100a_7ff461)
   asm volatile(
@@ -2147,18 +2147,18 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_scale(
     "tcgen05.mma.cta_group::1.kind::f16 [%0], %1, %2, %3, _accumulate, %5;\n"
     "}"
     :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(scale_d)
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_mask_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_1_kind_f16_mask_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_1_kind_f16_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f16_mask_scale, sm_100a_7ff461)
   asm volatile(
@@ -2170,17 +2170,17 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_mask_scale(
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(disabled_lanes.bits[0]),
       "r"(disabled_lanes.bits[1]), "r"(disabled_lanes.bits[2]), "r"(disabled_lanes.bits[3]), "r"(accumulate.bits),
-      "n"(scale_d)
+      "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_tf32_scale, sm_100a_7ff461)
   asm volatile(
@@ -2190,18 +2190,18 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_scale(
     "tcgen05.mma.cta_group::1.kind::tf32 [%0], %1, %2, %3, _accumulate, %5;\n"
     "}"
     :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(scale_d)
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_mask_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_mask_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_tf32_mask_scale, sm_100a_7ff461)
   asm volatile(
@@ -2213,17 +2213,17 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_mask_scale(
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(disabled_lanes.bits[0]),
       "r"(disabled_lanes.bits[1]), "r"(disabled_lanes.bits[2]), "r"(disabled_lanes.bits[3]), "r"(accumulate.bits),
-      "n"(scale_d)
+      "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::2.kind::f16 [d], a_desc, b_desc, idesc, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::2.kind::f16 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_2_kind_f16_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_2_kind_f16_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f16_scale, sm_100a_7ff461)
   asm volatile(
@@ -2233,18 +2233,18 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_scale(
     "tcgen05.mma.cta_group::2.kind::f16 [%0], %1, %2, %3, _accumulate, %5;\n"
     "}"
     :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(scale_d)
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::2.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::2.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_mask_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_2_kind_f16_mask_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_2_kind_f16_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f16_mask_scale, sm_100a_7ff461)
   asm volatile(
@@ -2257,17 +2257,17 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_mask_scale(
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(disabled_lanes.bits[0]),
       "r"(disabled_lanes.bits[1]), "r"(disabled_lanes.bits[2]), "r"(disabled_lanes.bits[3]),
       "r"(disabled_lanes.bits[4]), "r"(disabled_lanes.bits[5]), "r"(disabled_lanes.bits[6]),
-      "r"(disabled_lanes.bits[7]), "r"(accumulate.bits), "n"(scale_d)
+      "r"(disabled_lanes.bits[7]), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::2.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::2.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_tf32_scale, sm_100a_7ff461)
   asm volatile(
@@ -2277,18 +2277,18 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_scale(
     "tcgen05.mma.cta_group::2.kind::tf32 [%0], %1, %2, %3, _accumulate, %5;\n"
     "}"
     :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(scale_d)
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::2.kind::tf32 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::2.kind::tf32 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_mask_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_mask_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_tf32_mask_scale, sm_100a_7ff461)
   asm volatile(
@@ -2301,14 +2301,14 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask_scale(
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(disabled_lanes.bits[0]),
       "r"(disabled_lanes.bits[1]), "r"(disabled_lanes.bits[2]), "r"(disabled_lanes.bits[3]),
       "r"(disabled_lanes.bits[4]), "r"(disabled_lanes.bits[5]), "r"(disabled_lanes.bits[6]),
-      "r"(disabled_lanes.bits[7]), "r"(accumulate.bits), "n"(scale_d)
+      "r"(disabled_lanes.bits[7]), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with A in tensor memory, masking lanes of D or scaling the old D. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. With `mask`, a set bit in `disabled_lanes` leaves that lane of D
-// as it was. With `scale`, the old D is first divided by 2 to the power `scale_d`. One thread issues it, and learns
+// as it was. With `scale`, the old D is first divided by 2 to the power `d_shift`. One thread issues it, and learns
 // of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
@@ -2532,13 +2532,13 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_atmem_mask(
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_1_kind_f16_atmem_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_1_kind_f16_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f16_atmem_scale, sm_100a_7ff461)
@@ -2549,18 +2549,18 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_scale(
     "tcgen05.mma.cta_group::1.kind::f16 [%0], [%1], %2, %3, _accumulate, %5;\n"
     "}"
     :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(scale_d)
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale, sm_100a_7ff461)
@@ -2573,17 +2573,17 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale(
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(disabled_lanes.bits[0]),
       "r"(disabled_lanes.bits[1]), "r"(disabled_lanes.bits[2]), "r"(disabled_lanes.bits[3]), "r"(accumulate.bits),
-      "n"(scale_d)
+      "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_atmem_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_tf32_atmem_scale, sm_100a_7ff461)
@@ -2594,18 +2594,18 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_scale(
     "tcgen05.mma.cta_group::1.kind::tf32 [%0], [%1], %2, %3, _accumulate, %5;\n"
     "}"
     :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(scale_d)
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, disabled_lanes, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
@@ -2618,17 +2618,17 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale(
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(disabled_lanes.bits[0]),
       "r"(disabled_lanes.bits[1]), "r"(disabled_lanes.bits[2]), "r"(disabled_lanes.bits[3]), "r"(accumulate.bits),
-      "n"(scale_d)
+      "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::2.kind::f16 [d], [a], b_desc, idesc, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::2.kind::f16 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_2_kind_f16_atmem_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_2_kind_f16_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f16_atmem_scale, sm_100a_7ff461)
@@ -2639,18 +2639,18 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_scale(
     "tcgen05.mma.cta_group::2.kind::f16 [%0], [%1], %2, %3, _accumulate, %5;\n"
     "}"
     :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(scale_d)
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::2.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::2.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale, sm_100a_7ff461)
@@ -2664,17 +2664,17 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale(
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(disabled_lanes.bits[0]),
       "r"(disabled_lanes.bits[1]), "r"(disabled_lanes.bits[2]), "r"(disabled_lanes.bits[3]),
       "r"(disabled_lanes.bits[4]), "r"(disabled_lanes.bits[5]), "r"(disabled_lanes.bits[6]),
-      "r"(disabled_lanes.bits[7]), "r"(accumulate.bits), "n"(scale_d)
+      "r"(disabled_lanes.bits[7]), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::2.kind::tf32 [d], [a], b_desc, idesc, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::2.kind::tf32 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_atmem_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_tf32_atmem_scale, sm_100a_7ff461)
@@ -2685,18 +2685,18 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_scale(
     "tcgen05.mma.cta_group::2.kind::tf32 [%0], [%1], %2, %3, _accumulate, %5;\n"
     "}"
     :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(scale_d)
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 
-// tcgen05.mma.cta_group::2.kind::tf32 [d], [a], b_desc, idesc, disabled_lanes, accumulate, scale_d;  [sm_100a and 5 more, PTX 8.6]
+// tcgen05.mma.cta_group::2.kind::tf32 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
-template <int scale_d, class Late = void>
+template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= scale_d && scale_d <= 15,
-    "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale needs scale_d in 0..15");
+  static_assert(0 <= d_shift && d_shift <= 15,
+    "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
@@ -2710,7 +2710,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale(
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(disabled_lanes.bits[0]),
       "r"(disabled_lanes.bits[1]), "r"(disabled_lanes.bits[2]), "r"(disabled_lanes.bits[3]),
       "r"(disabled_lanes.bits[4]), "r"(disabled_lanes.bits[5]), "r"(disabled_lanes.bits[6]),
-      "r"(disabled_lanes.bits[7]), "r"(accumulate.bits), "n"(scale_d)
+      "r"(disabled_lanes.bits[7]), "r"(accumulate.bits), "n"(d_shift)
     : "memory");
 }
 

@@ -73,6 +73,7 @@ from ._hints.kernel_ld_global_l2 import *
 from ._hints.kernel_ld_global_nc import *
 from ._hints.kernel_ld_global_nc_l2 import *
 from ._hints.kernel_ld_global_ordered import *
+from ._hints.kernel_ld_global_ordered_policy import *
 from ._hints.kernel_ld_local import *
 from ._hints.kernel_ld_param import *
 from ._hints.kernel_ld_readonly import *
@@ -130,6 +131,7 @@ from ._hints.kernel_st_cache_op import *
 from ._hints.kernel_st_generic import *
 from ._hints.kernel_st_global import *
 from ._hints.kernel_st_global_ordered import *
+from ._hints.kernel_st_global_ordered_policy import *
 from ._hints.kernel_st_local import *
 from ._hints.kernel_st_shared import *
 from ._hints.kernel_st_volatile import *

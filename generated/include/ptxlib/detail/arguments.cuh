@@ -79,7 +79,7 @@ enum class space { generic, global, local, constant, param };
 template <space Space, bool Const, int Align>
 struct pointer {
   static constexpr int align = Align;
-  uint64_t bits;
+  const void* bits;  // Not an integer, which would hide the address arithmetic from the optimiser.
   bool in_space = true;
 
   template <class U>
@@ -87,11 +87,10 @@ struct pointer {
     static_assert(is_pointer<U> || same<U, decltype(nullptr)>, "ptxlib: this operand takes a pointer");
     static_assert(Const || !points_to_const<U>, "ptxlib: this operand is written through, so it can't be const");
     const void* p = const_cast<const void*>(static_cast<const volatile void*>(value));
-    if constexpr (Space == space::generic) bits = reinterpret_cast<uint64_t>(p);
-    if constexpr (Space == space::global) bits = PTXLIB_TO_SPACE(global, 1, p);
-    if constexpr (Space == space::local) bits = PTXLIB_TO_SPACE(local, 5, p);
-    if constexpr (Space == space::constant) bits = PTXLIB_TO_SPACE(constant, 4, p);
-    if constexpr (Space == space::param) bits = PTXLIB_TO_SPACE(grid_constant, 101, p);
+    bits = p;  // Global memory has no window: its generic addresses are its own.
+    if constexpr (Space == space::local) bits = reinterpret_cast<void*>(PTXLIB_TO_SPACE(local, 5, p));
+    if constexpr (Space == space::constant) bits = reinterpret_cast<void*>(PTXLIB_TO_SPACE(constant, 4, p));
+    if constexpr (Space == space::param) bits = reinterpret_cast<void*>(PTXLIB_TO_SPACE(grid_constant, 101, p));
 #ifdef PTXLIB_DEBUG
     if constexpr (Space == space::global) in_space = PTXLIB_IN_SPACE(Global, global, p);
     if constexpr (Space == space::local) in_space = PTXLIB_IN_SPACE(Local, local, p);

@@ -2,7 +2,7 @@
 // atom_generic_cas<order, scope, type, immediates...>(operands...) calls the form that its parameters name.
 // Those that are not numbers are types in ptxlib::tag.
 // order: none relaxed acquire release acq_rel
-// scope: none gpu sys
+// scope: none cta gpu sys
 // type: b16 b32 b64 b128
 #ifndef PTXLIB_SELECT_atom_generic_cas_CUH
 #define PTXLIB_SELECT_atom_generic_cas_CUH
@@ -18,6 +18,7 @@ struct b128;
 struct b16;
 struct b32;
 struct b64;
+struct cta;
 struct gpu;
 struct none;
 struct relaxed;
@@ -40,18 +41,26 @@ template <> struct select_atom_generic_cas<tag::none, tag::none, tag::b16> { PTX
 template <> struct select_atom_generic_cas<tag::none, tag::none, tag::b32> { PTXLIB_SELECTS(atom_cas_b32) };
 template <> struct select_atom_generic_cas<tag::none, tag::none, tag::b64> { PTXLIB_SELECTS(atom_cas_b64) };
 template <> struct select_atom_generic_cas<tag::none, tag::none, tag::b128> { PTXLIB_SELECTS(atom_cas_b128) };
+template <> struct select_atom_generic_cas<tag::relaxed, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_cas_b32) };
+template <> struct select_atom_generic_cas<tag::relaxed, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_relaxed_cta_cas_b64) };
 template <> struct select_atom_generic_cas<tag::relaxed, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_relaxed_gpu_cas_b32) };
 template <> struct select_atom_generic_cas<tag::relaxed, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_relaxed_gpu_cas_b64) };
 template <> struct select_atom_generic_cas<tag::relaxed, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_cas_b32) };
 template <> struct select_atom_generic_cas<tag::relaxed, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_cas_b64) };
+template <> struct select_atom_generic_cas<tag::acquire, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_cas_b32) };
+template <> struct select_atom_generic_cas<tag::acquire, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acquire_cta_cas_b64) };
 template <> struct select_atom_generic_cas<tag::acquire, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_cas_b32) };
 template <> struct select_atom_generic_cas<tag::acquire, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_acquire_gpu_cas_b64) };
 template <> struct select_atom_generic_cas<tag::acquire, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_acquire_sys_cas_b32) };
 template <> struct select_atom_generic_cas<tag::acquire, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_acquire_sys_cas_b64) };
+template <> struct select_atom_generic_cas<tag::release, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_release_cta_cas_b32) };
+template <> struct select_atom_generic_cas<tag::release, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_release_cta_cas_b64) };
 template <> struct select_atom_generic_cas<tag::release, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_cas_b32) };
 template <> struct select_atom_generic_cas<tag::release, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_release_gpu_cas_b64) };
 template <> struct select_atom_generic_cas<tag::release, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_release_sys_cas_b32) };
 template <> struct select_atom_generic_cas<tag::release, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_release_sys_cas_b64) };
+template <> struct select_atom_generic_cas<tag::acq_rel, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_cas_b32) };
+template <> struct select_atom_generic_cas<tag::acq_rel, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_cta_cas_b64) };
 template <> struct select_atom_generic_cas<tag::acq_rel, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_cas_b32) };
 template <> struct select_atom_generic_cas<tag::acq_rel, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_gpu_cas_b64) };
 template <> struct select_atom_generic_cas<tag::acq_rel, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_sys_cas_b32) };

@@ -87,6 +87,10 @@ template <> struct select_red_shared<tag::release, tag::cta, tag::add, tag::u32>
 template <> struct select_red_shared<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cta_shared_add_s32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_u64) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_f32) };
+template <> struct select_red_shared<tag::relaxed, tag::cta, tag::min, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_min_u32) };
+template <> struct select_red_shared<tag::relaxed, tag::cta, tag::min, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_min_s32) };
+template <> struct select_red_shared<tag::relaxed, tag::cta, tag::max, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_max_u32) };
+template <> struct select_red_shared<tag::relaxed, tag::cta, tag::max, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_max_s32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(red_relaxed_cta_shared_and_b32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(red_relaxed_cta_shared_or_b32) };
 template <> struct select_red_shared<tag::release, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_cta_shared_and_b32) };

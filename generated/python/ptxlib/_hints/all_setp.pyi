@@ -205,6 +205,30 @@ def setp_ne_or_b32(a: b32, b: b32, c: pred) -> pred:
     "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
 def setp_ne_xor_b32(a: b32, b: b32, c: pred) -> pred:
     "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_eq_and_b16(a: b16, b: b16, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_eq_and_b64(a: b64, b: b64, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_eq_and_u16(a: u16, b: u16, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_eq_or_b16(a: b16, b: b16, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_eq_or_b64(a: b64, b: b64, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_eq_or_u16(a: u16, b: u16, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_ne_and_b16(a: b16, b: b16, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_ne_and_b64(a: b64, b: b64, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_ne_and_u16(a: u16, b: u16, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_ne_or_b16(a: b16, b: b16, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_ne_or_b64(a: b64, b: b64, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
+def setp_ne_or_u16(a: u16, b: u16, c: pred) -> pred:
+    "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
 def setp_eq_and_u32(a: u32, b: u32, c: pred) -> pred:
     "Compares `a` and `b`, and combines the answer with the predicate `c`.\n\nNeeds sm_75 and later, PTX 6.3."
 def setp_eq_and_s32(a: s32, b: s32, c: pred) -> pred:

@@ -69,11 +69,43 @@ def atom_relaxed_cta_shared_add_u64(addr: Shared, value: u64) -> u64:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_relaxed_cta_shared_add_f32(addr: Shared, value: f32) -> f32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_min_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_min_s32(addr: Shared, value: s32) -> s32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_max_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_max_s32(addr: Shared, value: s32) -> s32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acquire_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_release_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acq_rel_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_and_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_or_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_relaxed_cta_shared_exch_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acquire_cta_shared_and_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acquire_cta_shared_or_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_acquire_cta_shared_exch_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_release_cta_shared_and_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_release_cta_shared_or_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_release_cta_shared_exch_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acq_rel_cta_shared_and_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acq_rel_cta_shared_or_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_acq_rel_cta_shared_exch_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."

@@ -9,9 +9,9 @@ def cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_
     "Starts loading four rows of a matrix, one after another, into shared memory.\n\ncoords is a tuple of 5.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Shared, policy: b64) -> None:
     "Starts loading four rows of a matrix, one after another, into shared memory.\n\ncoords is a tuple of 5.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Shared) -> None:
+def cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
     "Starts loading four rows of a matrix, one after another, into shared memory.\n\ncoords is a tuple of 5.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Shared, policy: b64) -> None:
+def cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
     "Starts loading four rows of a matrix, one after another, into shared memory.\n\ncoords is a tuple of 5.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
     "Starts loading four rows of a matrix, one after another, into shared memory.\n\ncoords is a tuple of 5.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."

@@ -47,6 +47,14 @@ def ld_L1_no_allocate_b32(addr: Generic) -> b32:
     "Loads through a generic address, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_L1_no_allocate_v4_b32(addr: Generic) -> Regs[b32]:
     "Loads through a generic address, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_L1_no_allocate_b16(addr: Generic) -> b16:
+    "Loads through a generic address, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_L1_no_allocate_b64(addr: Generic) -> b64:
+    "Loads through a generic address, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_L1_no_allocate_v2_b32(addr: Generic) -> Regs[b32]:
+    "Loads through a generic address, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_L1_no_allocate_v2_b64(addr: Generic) -> Regs[b64]:
+    "Loads through a generic address, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_L2_cache_hint_b32(addr: Generic, policy: b64) -> b32:
     "Loads through a generic address, with no ordering.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_L2_cache_hint_v4_b32(addr: Generic, policy: b64) -> Regs[b32]:
@@ -55,6 +63,22 @@ def ld_L2_128B_v4_b32(addr: Generic) -> Regs[b32]:
     "Loads through a generic address, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_L2_256B_v4_b32(addr: Generic) -> Regs[b32]:
     "Loads through a generic address, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
+def ld_relaxed_cta_b8(addr: Generic) -> b8:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_b16(addr: Generic) -> b16:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_b32(addr: Generic) -> b32:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_b64(addr: Generic) -> b64:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_b128(addr: Generic) -> b128:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.3."
+def ld_relaxed_cta_v2_b32(addr: Generic) -> Regs[b32]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_v4_b32(addr: Generic) -> Regs[b32]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_v2_b64(addr: Generic) -> Regs[b64]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_gpu_b8(addr: Generic) -> b8:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_gpu_b16(addr: Generic) -> b16:
@@ -65,13 +89,43 @@ def ld_relaxed_gpu_b64(addr: Generic) -> b64:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_gpu_b128(addr: Generic) -> b128:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.3."
-def ld_relaxed_gpu_v4_b16(addr: Generic) -> Regs[b16]:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_gpu_v2_b32(addr: Generic) -> Regs[b32]:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_gpu_v4_b32(addr: Generic) -> Regs[b32]:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_gpu_v2_b64(addr: Generic) -> Regs[b64]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_sys_b8(addr: Generic) -> b8:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_sys_b16(addr: Generic) -> b16:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_sys_b32(addr: Generic) -> b32:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_sys_b64(addr: Generic) -> b64:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_sys_b128(addr: Generic) -> b128:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.4."
+def ld_relaxed_sys_v2_b32(addr: Generic) -> Regs[b32]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_sys_v4_b32(addr: Generic) -> Regs[b32]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_sys_v2_b64(addr: Generic) -> Regs[b64]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_b8(addr: Generic) -> b8:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_b16(addr: Generic) -> b16:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_b32(addr: Generic) -> b32:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_b64(addr: Generic) -> b64:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_b128(addr: Generic) -> b128:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.3."
+def ld_acquire_cta_v2_b32(addr: Generic) -> Regs[b32]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_v4_b32(addr: Generic) -> Regs[b32]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_v2_b64(addr: Generic) -> Regs[b64]:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_gpu_b8(addr: Generic) -> b8:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -83,46 +137,36 @@ def ld_acquire_gpu_b64(addr: Generic) -> b64:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_gpu_b128(addr: Generic) -> b128:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.3."
-def ld_acquire_gpu_v4_b16(addr: Generic) -> Regs[b16]:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_gpu_v2_b32(addr: Generic) -> Regs[b32]:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_gpu_v4_b32(addr: Generic) -> Regs[b32]:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_gpu_v2_b64(addr: Generic) -> Regs[b64]:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_sys_b32(addr: Generic) -> b32:
+def ld_acquire_sys_b8(addr: Generic) -> b8:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_sys_b64(addr: Generic) -> b64:
+def ld_acquire_sys_b16(addr: Generic) -> b16:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_sys_b128(addr: Generic) -> b128:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.4."
-def ld_relaxed_sys_v4_b32(addr: Generic) -> Regs[b32]:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_sys_v2_b64(addr: Generic) -> Regs[b64]:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_sys_b32(addr: Generic) -> b32:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_sys_b64(addr: Generic) -> b64:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_sys_b128(addr: Generic) -> b128:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.4."
+def ld_acquire_sys_v2_b32(addr: Generic) -> Regs[b32]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_sys_v4_b32(addr: Generic) -> Regs[b32]:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_sys_v2_b64(addr: Generic) -> Regs[b64]:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_cta_b32(addr: Generic) -> b32:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_cta_b64(addr: Generic) -> b64:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_gpu_v4_b16(addr: Generic) -> Regs[b16]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_gpu_v4_b16(addr: Generic) -> Regs[b16]:
+    "Loads global or shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_cluster_b32(addr: Generic) -> b32:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_b64(addr: Generic) -> b64:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cta_b32(addr: Generic) -> b32:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_acquire_cta_b64(addr: Generic) -> b64:
-    "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_cluster_b32(addr: Generic) -> b32:
     "Loads global or shared memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_b64(addr: Generic) -> b64:

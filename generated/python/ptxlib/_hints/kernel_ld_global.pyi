@@ -205,6 +205,8 @@ def ld_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> 
     "Loads from global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_global_L1_no_allocate_L2_cache_hint_v4_b64(addr: Global, policy: b64) -> Regs[b64]:
     "Loads from global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def ld_global_L1_evict_normal_b16(addr: Global) -> b16:
+    "Loads from global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_L1_evict_normal_b32(addr: Global) -> b32:
     "Loads from global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_L1_evict_normal_b64(addr: Global) -> b64:
@@ -213,6 +215,10 @@ def ld_global_L1_evict_normal_v2_b32(addr: Global) -> Regs[b32]:
     "Loads from global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_L1_evict_normal_v4_b32(addr: Global) -> Regs[b32]:
     "Loads from global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_evict_normal_v2_b64(addr: Global) -> Regs[b64]:
+    "Loads from global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_evict_unchanged_b16(addr: Global) -> b16:
+    "Loads from global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_L1_evict_unchanged_b32(addr: Global) -> b32:
     "Loads from global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_L1_evict_unchanged_b64(addr: Global) -> b64:
@@ -220,6 +226,20 @@ def ld_global_L1_evict_unchanged_b64(addr: Global) -> b64:
 def ld_global_L1_evict_unchanged_v2_b32(addr: Global) -> Regs[b32]:
     "Loads from global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_L1_evict_unchanged_v4_b32(addr: Global) -> Regs[b32]:
+    "Loads from global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_evict_unchanged_v2_b64(addr: Global) -> Regs[b64]:
+    "Loads from global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_evict_first_v2_b16(addr: Global) -> Regs[b16]:
+    "Loads from global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_evict_first_v4_b16(addr: Global) -> Regs[b16]:
+    "Loads from global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_evict_last_v2_b16(addr: Global) -> Regs[b16]:
+    "Loads from global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_evict_last_v4_b16(addr: Global) -> Regs[b16]:
+    "Loads from global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_no_allocate_v2_b16(addr: Global) -> Regs[b16]:
+    "Loads from global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_L1_no_allocate_v4_b16(addr: Global) -> Regs[b16]:
     "Loads from global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_s8(addr: Global) -> s32:
     "Loads from global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 6.3."

@@ -185,10 +185,16 @@ def ld_global_nc_L1_evict_unchanged_b32(addr: Global) -> b32:
     "Loads read-only global data through the non-coherent cache.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_nc_L1_evict_unchanged_v4_b32(addr: Global) -> Regs[b32]:
     "Loads read-only global data through the non-coherent cache.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_nc_L1_no_allocate_v2_b16(addr: Global) -> Regs[b16]:
+    "Loads read-only global data through the non-coherent cache.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_nc_L1_no_allocate_v4_b16(addr: Global) -> Regs[b16]:
+    "Loads read-only global data through the non-coherent cache.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_nc_s8(addr: Global) -> s32:
     "Loads read-only global data through the non-coherent cache.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_global_nc_s16(addr: Global) -> s32:
     "Loads read-only global data through the non-coherent cache.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_global_nc_v2_b8(addr: Global) -> Regs[b8]:
+    "Loads read-only global data through the non-coherent cache.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_global_nc_v4_b8(addr: Global) -> Regs[b8]:
     "Loads read-only global data through the non-coherent cache.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_global_nc_v2_b16(addr: Global) -> Regs[b16]:
@@ -379,10 +385,16 @@ def ld_global_nc_L1_evict_unchanged_b32_invariant(addr: Global) -> b32:
     "Loads read-only global data, and lets the compiler schedule the load freely.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_nc_L1_evict_unchanged_v4_b32_invariant(addr: Global) -> Regs[b32]:
     "Loads read-only global data, and lets the compiler schedule the load freely.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_nc_L1_no_allocate_v2_b16_invariant(addr: Global) -> Regs[b16]:
+    "Loads read-only global data, and lets the compiler schedule the load freely.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def ld_global_nc_L1_no_allocate_v4_b16_invariant(addr: Global) -> Regs[b16]:
+    "Loads read-only global data, and lets the compiler schedule the load freely.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_global_nc_s8_invariant(addr: Global) -> s32:
     "Loads read-only global data, and lets the compiler schedule the load freely.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_global_nc_s16_invariant(addr: Global) -> s32:
     "Loads read-only global data, and lets the compiler schedule the load freely.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_global_nc_v2_b8_invariant(addr: Global) -> Regs[b8]:
+    "Loads read-only global data, and lets the compiler schedule the load freely.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_global_nc_v4_b8_invariant(addr: Global) -> Regs[b8]:
     "Loads read-only global data, and lets the compiler schedule the load freely.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_global_nc_v2_b16_invariant(addr: Global) -> Regs[b16]:

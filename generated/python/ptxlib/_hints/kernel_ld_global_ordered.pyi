@@ -17,22 +17,6 @@ def ld_relaxed_cta_global_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_cta_global_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_cta_global_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_relaxed_cta_global_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_evict_first_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_evict_first_b16(addr: Global) -> b16:
@@ -49,22 +33,6 @@ def ld_relaxed_cta_global_L1_evict_first_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_evict_first_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_evict_last_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_evict_last_b16(addr: Global) -> b16:
@@ -81,22 +49,6 @@ def ld_relaxed_cta_global_L1_evict_last_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_evict_last_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_no_allocate_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_no_allocate_b16(addr: Global) -> b16:
@@ -113,22 +65,6 @@ def ld_relaxed_cta_global_L1_no_allocate_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_cta_global_L1_no_allocate_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_cluster_global_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_b16(addr: Global) -> b16:
@@ -144,22 +80,6 @@ def ld_relaxed_cluster_global_v2_b32(addr: Global) -> Regs[b32]:
 def ld_relaxed_cluster_global_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_v2_b64(addr: Global) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def ld_relaxed_cluster_global_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_L1_evict_first_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
@@ -177,22 +97,6 @@ def ld_relaxed_cluster_global_L1_evict_first_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_L1_evict_first_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_L1_evict_last_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_L1_evict_last_b16(addr: Global) -> b16:
@@ -209,22 +113,6 @@ def ld_relaxed_cluster_global_L1_evict_last_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_L1_evict_last_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_L1_no_allocate_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_L1_no_allocate_b16(addr: Global) -> b16:
@@ -240,22 +128,6 @@ def ld_relaxed_cluster_global_L1_no_allocate_v2_b32(addr: Global) -> Regs[b32]:
 def ld_relaxed_cluster_global_L1_no_allocate_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_global_L1_no_allocate_v2_b64(addr: Global) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_gpu_global_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -275,22 +147,6 @@ def ld_relaxed_gpu_global_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_gpu_global_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_gpu_global_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_relaxed_gpu_global_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_evict_first_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_evict_first_b16(addr: Global) -> b16:
@@ -307,22 +163,6 @@ def ld_relaxed_gpu_global_L1_evict_first_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_evict_first_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_evict_last_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_evict_last_b16(addr: Global) -> b16:
@@ -339,22 +179,6 @@ def ld_relaxed_gpu_global_L1_evict_last_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_evict_last_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_no_allocate_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_no_allocate_b16(addr: Global) -> b16:
@@ -371,22 +195,6 @@ def ld_relaxed_gpu_global_L1_no_allocate_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_gpu_global_L1_no_allocate_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_sys_global_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_sys_global_b16(addr: Global) -> b16:
@@ -405,22 +213,6 @@ def ld_relaxed_sys_global_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_sys_global_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_relaxed_sys_global_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def ld_relaxed_sys_global_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_evict_first_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_evict_first_b16(addr: Global) -> b16:
@@ -437,22 +229,6 @@ def ld_relaxed_sys_global_L1_evict_first_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_evict_first_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_evict_last_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_evict_last_b16(addr: Global) -> b16:
@@ -469,22 +245,6 @@ def ld_relaxed_sys_global_L1_evict_last_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_evict_last_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_no_allocate_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_no_allocate_b16(addr: Global) -> b16:
@@ -501,22 +261,6 @@ def ld_relaxed_sys_global_L1_no_allocate_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_relaxed_sys_global_L1_no_allocate_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_cta_global_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_cta_global_b16(addr: Global) -> b16:
@@ -533,22 +277,6 @@ def ld_acquire_cta_global_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_cta_global_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_acquire_cta_global_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_acquire_cta_global_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_evict_first_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_evict_first_b16(addr: Global) -> b16:
@@ -565,22 +293,6 @@ def ld_acquire_cta_global_L1_evict_first_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_evict_first_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_evict_last_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_evict_last_b16(addr: Global) -> b16:
@@ -597,22 +309,6 @@ def ld_acquire_cta_global_L1_evict_last_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_evict_last_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_no_allocate_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_no_allocate_b16(addr: Global) -> b16:
@@ -629,22 +325,6 @@ def ld_acquire_cta_global_L1_no_allocate_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_cta_global_L1_no_allocate_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_cluster_global_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_b16(addr: Global) -> b16:
@@ -660,22 +340,6 @@ def ld_acquire_cluster_global_v2_b32(addr: Global) -> Regs[b32]:
 def ld_acquire_cluster_global_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_v2_b64(addr: Global) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def ld_acquire_cluster_global_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_L1_evict_first_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
@@ -693,22 +357,6 @@ def ld_acquire_cluster_global_L1_evict_first_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_L1_evict_first_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_L1_evict_last_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_L1_evict_last_b16(addr: Global) -> b16:
@@ -725,22 +373,6 @@ def ld_acquire_cluster_global_L1_evict_last_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_L1_evict_last_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_L1_no_allocate_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_L1_no_allocate_b16(addr: Global) -> b16:
@@ -756,22 +388,6 @@ def ld_acquire_cluster_global_L1_no_allocate_v2_b32(addr: Global) -> Regs[b32]:
 def ld_acquire_cluster_global_L1_no_allocate_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_cluster_global_L1_no_allocate_v2_b64(addr: Global) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_acquire_gpu_global_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -791,22 +407,6 @@ def ld_acquire_gpu_global_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_gpu_global_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_acquire_gpu_global_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_acquire_gpu_global_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_evict_first_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_evict_first_b16(addr: Global) -> b16:
@@ -823,22 +423,6 @@ def ld_acquire_gpu_global_L1_evict_first_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_evict_first_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_evict_last_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_evict_last_b16(addr: Global) -> b16:
@@ -855,22 +439,6 @@ def ld_acquire_gpu_global_L1_evict_last_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_evict_last_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_no_allocate_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_no_allocate_b16(addr: Global) -> b16:
@@ -887,22 +455,6 @@ def ld_acquire_gpu_global_L1_no_allocate_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_gpu_global_L1_no_allocate_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_sys_global_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_sys_global_b16(addr: Global) -> b16:
@@ -921,22 +473,6 @@ def ld_acquire_sys_global_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_sys_global_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def ld_acquire_sys_global_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def ld_acquire_sys_global_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_evict_first_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_evict_first_b16(addr: Global) -> b16:
@@ -953,22 +489,6 @@ def ld_acquire_sys_global_L1_evict_first_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_evict_first_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_evict_last_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_evict_last_b16(addr: Global) -> b16:
@@ -985,22 +505,6 @@ def ld_acquire_sys_global_L1_evict_last_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_evict_last_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_no_allocate_b8(addr: Global) -> b8:
     "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_no_allocate_b16(addr: Global) -> b16:
@@ -1017,22 +521,6 @@ def ld_acquire_sys_global_L1_no_allocate_v4_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def ld_acquire_sys_global_L1_no_allocate_v2_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, policy: b64) -> b8:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, policy: b64) -> b16:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, policy: b64) -> b32:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, policy: b64) -> b64:
-    "Loads global memory that other threads in the scope may be writing.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, policy: b64) -> b128:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, policy: b64) -> Regs[b32]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, policy: b64) -> Regs[b64]:
-    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def ld_relaxed_gpu_global_v8_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
 def ld_relaxed_gpu_global_v4_b64(addr: Global) -> Regs[b64]:
@@ -1048,4 +536,16 @@ def ld_acquire_gpu_global_v4_b64(addr: Global) -> Regs[b64]:
 def ld_acquire_sys_global_v8_b32(addr: Global) -> Regs[b32]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
 def ld_acquire_sys_global_v4_b64(addr: Global) -> Regs[b64]:
+    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def ld_relaxed_cta_global_L1_no_allocate_v8_b32(addr: Global) -> Regs[b32]:
+    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
+def ld_relaxed_cta_global_L1_no_allocate_v4_b64(addr: Global) -> Regs[b64]:
+    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def ld_relaxed_gpu_global_L1_no_allocate_v8_b32(addr: Global) -> Regs[b32]:
+    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
+def ld_relaxed_gpu_global_L1_no_allocate_v4_b64(addr: Global) -> Regs[b64]:
+    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def ld_relaxed_sys_global_L1_no_allocate_v8_b32(addr: Global) -> Regs[b32]:
+    "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
+def ld_relaxed_sys_global_L1_no_allocate_v4_b64(addr: Global) -> Regs[b64]:
     "Loads global memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."

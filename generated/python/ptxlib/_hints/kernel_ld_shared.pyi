@@ -51,6 +51,10 @@ def ld_shared_cluster_b64(addr: Cluster) -> b64:
     "Loads from the shared memory of any block in the cluster, with no ordering.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_shared_cluster_b128(addr: Cluster) -> b128:
     "Loads from the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
+def ld_shared_cluster_v2_b16(addr: Cluster) -> Regs[b16]:
+    "Loads from the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
+def ld_shared_cluster_v4_b16(addr: Cluster) -> Regs[b16]:
+    "Loads from the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_shared_cluster_v2_b32(addr: Cluster) -> Regs[b32]:
     "Loads from the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_shared_cluster_v4_b32(addr: Cluster) -> Regs[b32]:
@@ -59,18 +63,34 @@ def ld_shared_cluster_v4_b32_guarded(value: Regs[b32], addr: Cluster, guard: pre
     "Loads from the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_shared_cluster_v2_b64(addr: Cluster) -> Regs[b64]:
     "Loads from the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
+def ld_relaxed_cta_shared_b8(addr: Shared) -> b8:
+    "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_shared_b16(addr: Shared) -> b16:
+    "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_cta_shared_b32(addr: Shared) -> b32:
     "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_cta_shared_b64(addr: Shared) -> b64:
     "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_shared_v2_b32(addr: Shared) -> Regs[b32]:
+    "Loads shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_cta_shared_v4_b32(addr: Shared) -> Regs[b32]:
     "Loads shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_relaxed_cta_shared_v2_b64(addr: Shared) -> Regs[b64]:
+    "Loads shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_shared_b8(addr: Shared) -> b8:
+    "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_shared_b16(addr: Shared) -> b16:
+    "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_cta_shared_b32(addr: Shared) -> b32:
     "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_cta_shared_b64(addr: Shared) -> b64:
     "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_shared_v2_b32(addr: Shared) -> Regs[b32]:
+    "Loads shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_acquire_cta_shared_v4_b32(addr: Shared) -> Regs[b32]:
     "Loads shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_acquire_cta_shared_v2_b64(addr: Shared) -> Regs[b64]:
+    "Loads shared memory that other threads in the scope may be writing.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_relaxed_cluster_shared_b32(addr: Shared) -> b32:
     "Loads shared memory that other threads in the scope may be writing.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_relaxed_cluster_shared_b64(addr: Shared) -> b64:

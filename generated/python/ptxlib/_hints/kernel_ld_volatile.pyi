@@ -53,10 +53,22 @@ def ld_volatile_global_v8_b32(addr: Global) -> Regs[b32]:
     "Loads afresh every time, like a relaxed load at system scope.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
 def ld_volatile_global_v4_b64(addr: Global) -> Regs[b64]:
     "Loads afresh every time, like a relaxed load at system scope.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def ld_volatile_global_v2_b16(addr: Global) -> Regs[b16]:
+    "Loads afresh every time, like a relaxed load at system scope.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_volatile_global_v4_b16(addr: Global) -> Regs[b16]:
+    "Loads afresh every time, like a relaxed load at system scope.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_volatile_v2_b16(addr: Generic) -> Regs[b16]:
+    "Loads afresh every time, like a relaxed load at system scope.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def ld_volatile_v4_b16(addr: Generic) -> Regs[b16]:
+    "Loads afresh every time, like a relaxed load at system scope.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def ld_volatile_shared_cluster_b32(addr: Cluster) -> b32:
     "Loads afresh every time, like a relaxed load at system scope.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_volatile_shared_cluster_b64(addr: Cluster) -> b64:
     "Loads afresh every time, like a relaxed load at system scope.\n\nNeeds sm_90 and later, PTX 7.8."
+def ld_volatile_shared_cluster_v2_b32(addr: Cluster) -> Regs[b32]:
+    "Loads afresh every time, like a relaxed load at system scope.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
+def ld_volatile_shared_cluster_v4_b32(addr: Cluster) -> Regs[b32]:
+    "Loads afresh every time, like a relaxed load at system scope.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def ld_volatile_local_b32(addr: Local) -> b32:
     "Loads afresh every time, like a relaxed load at system scope.\n\nNeeds sm_75 and later, PTX 9.1."
 def ld_volatile_local_b64(addr: Local) -> b64:

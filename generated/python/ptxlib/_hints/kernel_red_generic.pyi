@@ -49,11 +49,15 @@ def red_relaxed_gpu_add_s32(addr: Generic, value: s32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_add_u64(addr: Generic, value: u64) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_gpu_add_f32(addr: Generic, value: f32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_sys_add_u32(addr: Generic, value: u32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_sys_add_s32(addr: Generic, value: s32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_sys_add_u64(addr: Generic, value: u64) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_add_f32(addr: Generic, value: f32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_add_u32(addr: Generic, value: u32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -61,19 +65,39 @@ def red_release_gpu_add_s32(addr: Generic, value: s32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_add_u64(addr: Generic, value: u64) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_add_f32(addr: Generic, value: f32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_add_u32(addr: Generic, value: u32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_add_s32(addr: Generic, value: s32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_add_u64(addr: Generic, value: u64) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_add_f32(addr: Generic, value: f32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_and_b32(addr: Generic, value: b32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_or_b32(addr: Generic, value: b32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_and_b32(addr: Generic, value: b32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_or_b32(addr: Generic, value: b32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_add_u32(addr: Generic, value: u32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_add_s32(addr: Generic, value: s32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cluster_add_u32(addr: Generic, value: u32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_90 and later, PTX 7.8."
+def red_relaxed_cluster_add_s32(addr: Generic, value: s32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_release_cta_add_u32(addr: Generic, value: u32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_add_s32(addr: Generic, value: s32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_cluster_add_u32(addr: Generic, value: u32) -> None:
+    "Atomically combines `value` into a generic address.\n\nNeeds sm_90 and later, PTX 7.8."
+def red_release_cluster_add_s32(addr: Generic, value: s32) -> None:
     "Atomically combines `value` into a generic address.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_add_noftz_f16(addr: Generic, value: f16) -> None:
     "Atomically adds 16-bit floats to a generic address.\n\nNeeds sm_75 and later, PTX 6.3."

@@ -161,6 +161,34 @@ def red_release_sys_global_add_u64(addr: Global, value: u64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_global_add_f32(addr: Global, value: f32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_min_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_min_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_min_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_max_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_max_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_max_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_min_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_min_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_min_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_max_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_max_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_max_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_inc_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_inc_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_and_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_and_b64(addr: Global, value: b64) -> None:
@@ -168,6 +196,10 @@ def red_release_gpu_global_and_b64(addr: Global, value: b64) -> None:
 def red_release_gpu_global_or_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_or_b64(addr: Global, value: b64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_xor_b32(addr: Global, value: b32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_xor_b64(addr: Global, value: b64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_global_and_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -177,24 +209,32 @@ def red_release_sys_global_or_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_global_or_b64(addr: Global, value: b64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_min_u32(addr: Global, value: u32) -> None:
+def red_release_sys_global_xor_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_min_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_max_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_max_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_inc_u32(addr: Global, value: u32) -> None:
+def red_release_sys_global_xor_b64(addr: Global, value: b64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_global_add_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_cluster_global_add_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
+def red_relaxed_cta_global_add_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_global_add_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_global_add_f32(addr: Global, value: f32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_cta_global_add_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_cta_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_global_add_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_global_add_s32_guarded(addr: Global, value: s32, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_global_add_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_global_add_f32(addr: Global, value: f32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cluster_global_add_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_release_cluster_global_add_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_release_cluster_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:

@@ -55,6 +55,14 @@ def red_relaxed_cta_shared_add_u64(addr: Shared, value: u64) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_shared_add_f32(addr: Shared, value: f32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_shared_min_u32(addr: Shared, value: u32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_shared_min_s32(addr: Shared, value: s32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_shared_max_u32(addr: Shared, value: u32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_shared_max_s32(addr: Shared, value: s32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_shared_and_b32(addr: Shared, value: b32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_shared_or_b32(addr: Shared, value: b32) -> None:

@@ -43,10 +43,34 @@ def st_L1_no_allocate_b32(addr: Generic, value: b32) -> None:
     "Stores through a generic address, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_L1_no_allocate_v4_b32(addr: Generic, value: Regs[b32]) -> None:
     "Stores through a generic address, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_L1_no_allocate_b16(addr: Generic, value: b16) -> None:
+    "Stores through a generic address, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_L1_no_allocate_b64(addr: Generic, value: b64) -> None:
+    "Stores through a generic address, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_L1_no_allocate_v2_b32(addr: Generic, value: Regs[b32]) -> None:
+    "Stores through a generic address, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_L1_no_allocate_v2_b64(addr: Generic, value: Regs[b64]) -> None:
+    "Stores through a generic address, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_L2_cache_hint_b32(addr: Generic, value: b32, policy: b64) -> None:
     "Stores through a generic address, with no ordering.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_L2_cache_hint_v4_b32(addr: Generic, value: Regs[b32], policy: b64) -> None:
     "Stores through a generic address, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
+def st_relaxed_cta_b8(addr: Generic, value: b8) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_b16(addr: Generic, value: b16) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_b32(addr: Generic, value: b32) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_b64(addr: Generic, value: b64) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_b128(addr: Generic, value: b128) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.3."
+def st_relaxed_cta_v2_b32(addr: Generic, value: Regs[b32]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_v4_b32(addr: Generic, value: Regs[b32]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_v2_b64(addr: Generic, value: Regs[b64]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_gpu_b8(addr: Generic, value: b8) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_gpu_b16(addr: Generic, value: b16) -> None:
@@ -57,13 +81,43 @@ def st_relaxed_gpu_b64(addr: Generic, value: b64) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_gpu_b128(addr: Generic, value: b128) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.3."
-def st_relaxed_gpu_v4_b16(addr: Generic, value: Regs[b16]) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_gpu_v2_b32(addr: Generic, value: Regs[b32]) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_gpu_v4_b32(addr: Generic, value: Regs[b32]) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_gpu_v2_b64(addr: Generic, value: Regs[b64]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_sys_b8(addr: Generic, value: b8) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_sys_b16(addr: Generic, value: b16) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_sys_b32(addr: Generic, value: b32) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_sys_b64(addr: Generic, value: b64) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_sys_b128(addr: Generic, value: b128) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.4."
+def st_relaxed_sys_v2_b32(addr: Generic, value: Regs[b32]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_sys_v4_b32(addr: Generic, value: Regs[b32]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_sys_v2_b64(addr: Generic, value: Regs[b64]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_b8(addr: Generic, value: b8) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_b16(addr: Generic, value: b16) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_b32(addr: Generic, value: b32) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_b64(addr: Generic, value: b64) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_b128(addr: Generic, value: b128) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.3."
+def st_release_cta_v2_b32(addr: Generic, value: Regs[b32]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_v4_b32(addr: Generic, value: Regs[b32]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_v2_b64(addr: Generic, value: Regs[b64]) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_gpu_b8(addr: Generic, value: b8) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -75,46 +129,36 @@ def st_release_gpu_b64(addr: Generic, value: b64) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_gpu_b128(addr: Generic, value: b128) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.3."
-def st_release_gpu_v4_b16(addr: Generic, value: Regs[b16]) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_gpu_v2_b32(addr: Generic, value: Regs[b32]) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_gpu_v4_b32(addr: Generic, value: Regs[b32]) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_gpu_v2_b64(addr: Generic, value: Regs[b64]) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_sys_b32(addr: Generic, value: b32) -> None:
+def st_release_sys_b8(addr: Generic, value: b8) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_sys_b64(addr: Generic, value: b64) -> None:
+def st_release_sys_b16(addr: Generic, value: b16) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_sys_b128(addr: Generic, value: b128) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.4."
-def st_relaxed_sys_v4_b32(addr: Generic, value: Regs[b32]) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_sys_v2_b64(addr: Generic, value: Regs[b64]) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_sys_b32(addr: Generic, value: b32) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_sys_b64(addr: Generic, value: b64) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_sys_b128(addr: Generic, value: b128) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 8.4."
+def st_release_sys_v2_b32(addr: Generic, value: Regs[b32]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_sys_v4_b32(addr: Generic, value: Regs[b32]) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_sys_v2_b64(addr: Generic, value: Regs[b64]) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_cta_b32(addr: Generic, value: b32) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_cta_b64(addr: Generic, value: b64) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_gpu_v4_b16(addr: Generic, value: Regs[b16]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_gpu_v4_b16(addr: Generic, value: Regs[b16]) -> None:
+    "Stores to global or shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_cluster_b32(addr: Generic, value: b32) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_b64(addr: Generic, value: b64) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cta_b32(addr: Generic, value: b32) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_release_cta_b64(addr: Generic, value: b64) -> None:
-    "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_cluster_b32(addr: Generic, value: b32) -> None:
     "Stores to global or shared memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_b64(addr: Generic, value: b64) -> None:

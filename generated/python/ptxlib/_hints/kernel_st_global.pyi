@@ -201,11 +201,23 @@ def st_global_L1_no_allocate_L2_cache_hint_v4_b64(addr: Global, value: Regs[b64]
     "Stores to global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
 def st_global_L1_evict_normal_b32(addr: Global, value: b32) -> None:
     "Stores to global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_global_L1_evict_normal_b64(addr: Global, value: b64) -> None:
+    "Stores to global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_global_L1_evict_normal_v2_b32(addr: Global, value: Regs[b32]) -> None:
+    "Stores to global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_global_L1_evict_normal_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_global_L1_evict_unchanged_b32(addr: Global, value: b32) -> None:
     "Stores to global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_global_L1_evict_unchanged_b64(addr: Global, value: b64) -> None:
+    "Stores to global memory, with no ordering.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_global_L1_evict_unchanged_v2_b32(addr: Global, value: Regs[b32]) -> None:
+    "Stores to global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_global_L1_evict_unchanged_v4_b32(addr: Global, value: Regs[b32]) -> None:
+    "Stores to global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_global_L1_no_allocate_v2_b16(addr: Global, value: Regs[b16]) -> None:
+    "Stores to global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
+def st_global_L1_no_allocate_v4_b16(addr: Global, value: Regs[b16]) -> None:
     "Stores to global memory, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_global_v2_b8(addr: Global, value: Regs[b8]) -> None:
     "Stores to global memory, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -227,7 +239,15 @@ def st_global_L2_evict_last_v8_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores 256 bits to global memory, with an eviction priority for L2.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
 def st_global_L2_evict_last_v4_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores 256 bits to global memory, with an eviction priority for L2.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_global_L1_no_allocate_L2_evict_normal_v8_b32(addr: Global, value: Regs[b32]) -> None:
+    "Stores 256 bits to global memory, with an eviction priority for L2.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_global_L1_no_allocate_L2_evict_normal_v4_b64(addr: Global, value: Regs[b64]) -> None:
+    "Stores 256 bits to global memory, with an eviction priority for L2.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
 def st_global_L1_no_allocate_L2_evict_first_v8_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores 256 bits to global memory, with an eviction priority for L2.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
 def st_global_L1_no_allocate_L2_evict_first_v4_b64(addr: Global, value: Regs[b64]) -> None:
+    "Stores 256 bits to global memory, with an eviction priority for L2.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_global_L1_no_allocate_L2_evict_last_v8_b32(addr: Global, value: Regs[b32]) -> None:
+    "Stores 256 bits to global memory, with an eviction priority for L2.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_global_L1_no_allocate_L2_evict_last_v4_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores 256 bits to global memory, with an eviction priority for L2.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."

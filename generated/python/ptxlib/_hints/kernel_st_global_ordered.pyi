@@ -17,22 +17,6 @@ def st_relaxed_cta_global_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_cta_global_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_cta_global_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_relaxed_cta_global_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_evict_first_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_evict_first_b16(addr: Global, value: b16) -> None:
@@ -49,22 +33,6 @@ def st_relaxed_cta_global_L1_evict_first_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_evict_first_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_evict_last_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_evict_last_b16(addr: Global, value: b16) -> None:
@@ -81,22 +49,6 @@ def st_relaxed_cta_global_L1_evict_last_v4_b32(addr: Global, value: Regs[b32]) -
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_evict_last_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_no_allocate_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_no_allocate_b16(addr: Global, value: b16) -> None:
@@ -113,22 +65,6 @@ def st_relaxed_cta_global_L1_no_allocate_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_cta_global_L1_no_allocate_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_cluster_global_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_b16(addr: Global, value: b16) -> None:
@@ -144,22 +80,6 @@ def st_relaxed_cluster_global_v2_b32(addr: Global, value: Regs[b32]) -> None:
 def st_relaxed_cluster_global_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_v2_b64(addr: Global, value: Regs[b64]) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def st_relaxed_cluster_global_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_L1_evict_first_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
@@ -177,22 +97,6 @@ def st_relaxed_cluster_global_L1_evict_first_v4_b32(addr: Global, value: Regs[b3
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_L1_evict_first_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_L1_evict_last_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_L1_evict_last_b16(addr: Global, value: b16) -> None:
@@ -209,22 +113,6 @@ def st_relaxed_cluster_global_L1_evict_last_v4_b32(addr: Global, value: Regs[b32
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_L1_evict_last_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_L1_no_allocate_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_L1_no_allocate_b16(addr: Global, value: b16) -> None:
@@ -240,22 +128,6 @@ def st_relaxed_cluster_global_L1_no_allocate_v2_b32(addr: Global, value: Regs[b3
 def st_relaxed_cluster_global_L1_no_allocate_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_global_L1_no_allocate_v2_b64(addr: Global, value: Regs[b64]) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_gpu_global_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -275,22 +147,6 @@ def st_relaxed_gpu_global_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_gpu_global_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_gpu_global_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_relaxed_gpu_global_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_evict_first_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_evict_first_b16(addr: Global, value: b16) -> None:
@@ -307,22 +163,6 @@ def st_relaxed_gpu_global_L1_evict_first_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_evict_first_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_evict_last_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_evict_last_b16(addr: Global, value: b16) -> None:
@@ -339,22 +179,6 @@ def st_relaxed_gpu_global_L1_evict_last_v4_b32(addr: Global, value: Regs[b32]) -
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_evict_last_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_no_allocate_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_no_allocate_b16(addr: Global, value: b16) -> None:
@@ -371,22 +195,6 @@ def st_relaxed_gpu_global_L1_no_allocate_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_gpu_global_L1_no_allocate_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_sys_global_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_sys_global_b16(addr: Global, value: b16) -> None:
@@ -405,22 +213,6 @@ def st_relaxed_sys_global_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_sys_global_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_relaxed_sys_global_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def st_relaxed_sys_global_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_evict_first_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_evict_first_b16(addr: Global, value: b16) -> None:
@@ -437,22 +229,6 @@ def st_relaxed_sys_global_L1_evict_first_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_evict_first_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_evict_last_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_evict_last_b16(addr: Global, value: b16) -> None:
@@ -469,22 +245,6 @@ def st_relaxed_sys_global_L1_evict_last_v4_b32(addr: Global, value: Regs[b32]) -
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_evict_last_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_no_allocate_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_no_allocate_b16(addr: Global, value: b16) -> None:
@@ -501,22 +261,6 @@ def st_relaxed_sys_global_L1_no_allocate_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_relaxed_sys_global_L1_no_allocate_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_cta_global_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_cta_global_b16(addr: Global, value: b16) -> None:
@@ -533,22 +277,6 @@ def st_release_cta_global_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_cta_global_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_release_cta_global_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_release_cta_global_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_cta_global_L1_evict_first_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_cta_global_L1_evict_first_b16(addr: Global, value: b16) -> None:
@@ -565,22 +293,6 @@ def st_release_cta_global_L1_evict_first_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_cta_global_L1_evict_first_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_first_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_first_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_first_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_first_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_first_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_cta_global_L1_evict_last_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_cta_global_L1_evict_last_b16(addr: Global, value: b16) -> None:
@@ -597,22 +309,6 @@ def st_release_cta_global_L1_evict_last_v4_b32(addr: Global, value: Regs[b32]) -
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_cta_global_L1_evict_last_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_last_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_last_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_last_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_last_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_last_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_cta_global_L1_no_allocate_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_cta_global_L1_no_allocate_b16(addr: Global, value: b16) -> None:
@@ -629,22 +325,6 @@ def st_release_cta_global_L1_no_allocate_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_cta_global_L1_no_allocate_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_cta_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_cluster_global_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_b16(addr: Global, value: b16) -> None:
@@ -660,22 +340,6 @@ def st_release_cluster_global_v2_b32(addr: Global, value: Regs[b32]) -> None:
 def st_release_cluster_global_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_v2_b64(addr: Global, value: Regs[b64]) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def st_release_cluster_global_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_L1_evict_first_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
@@ -693,22 +357,6 @@ def st_release_cluster_global_L1_evict_first_v4_b32(addr: Global, value: Regs[b3
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_L1_evict_first_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_first_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_first_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_first_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_first_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_first_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_L1_evict_last_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_L1_evict_last_b16(addr: Global, value: b16) -> None:
@@ -725,22 +373,6 @@ def st_release_cluster_global_L1_evict_last_v4_b32(addr: Global, value: Regs[b32
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_L1_evict_last_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_last_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_last_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_last_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_last_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_last_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_L1_no_allocate_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_L1_no_allocate_b16(addr: Global, value: b16) -> None:
@@ -756,22 +388,6 @@ def st_release_cluster_global_L1_no_allocate_v2_b32(addr: Global, value: Regs[b3
 def st_release_cluster_global_L1_no_allocate_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_cluster_global_L1_no_allocate_v2_b64(addr: Global, value: Regs[b64]) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
-def st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_release_gpu_global_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -791,22 +407,6 @@ def st_release_gpu_global_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_gpu_global_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_release_gpu_global_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_release_gpu_global_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_gpu_global_L1_evict_first_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_gpu_global_L1_evict_first_b16(addr: Global, value: b16) -> None:
@@ -823,22 +423,6 @@ def st_release_gpu_global_L1_evict_first_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_gpu_global_L1_evict_first_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_first_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_first_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_first_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_first_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_first_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_gpu_global_L1_evict_last_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_gpu_global_L1_evict_last_b16(addr: Global, value: b16) -> None:
@@ -855,22 +439,6 @@ def st_release_gpu_global_L1_evict_last_v4_b32(addr: Global, value: Regs[b32]) -
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_gpu_global_L1_evict_last_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_last_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_last_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_last_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_last_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_last_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_gpu_global_L1_no_allocate_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_gpu_global_L1_no_allocate_b16(addr: Global, value: b16) -> None:
@@ -887,22 +455,6 @@ def st_release_gpu_global_L1_no_allocate_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_gpu_global_L1_no_allocate_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_gpu_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.3."
-def st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_sys_global_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_sys_global_b16(addr: Global, value: b16) -> None:
@@ -921,22 +473,6 @@ def st_release_sys_global_v4_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_sys_global_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
-def st_release_sys_global_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def st_release_sys_global_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_sys_global_L1_evict_first_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_sys_global_L1_evict_first_b16(addr: Global, value: b16) -> None:
@@ -953,22 +489,6 @@ def st_release_sys_global_L1_evict_first_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_sys_global_L1_evict_first_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_first_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_first_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_first_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_first_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_first_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_first_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_sys_global_L1_evict_last_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_sys_global_L1_evict_last_b16(addr: Global, value: b16) -> None:
@@ -985,22 +505,6 @@ def st_release_sys_global_L1_evict_last_v4_b32(addr: Global, value: Regs[b32]) -
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_sys_global_L1_evict_last_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_last_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_last_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_last_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_last_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_last_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_last_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_release_sys_global_L1_no_allocate_b8(addr: Global, value: b8) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_sys_global_L1_no_allocate_b16(addr: Global, value: b16) -> None:
@@ -1017,22 +521,6 @@ def st_release_sys_global_L1_no_allocate_v4_b32(addr: Global, value: Regs[b32]) 
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 7.4."
 def st_release_sys_global_L1_no_allocate_v2_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 7.4."
-def st_release_sys_global_L1_no_allocate_L2_cache_hint_b8(addr: Global, value: b8, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_no_allocate_L2_cache_hint_b16(addr: Global, value: b16, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_no_allocate_L2_cache_hint_b32(addr: Global, value: b32, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_no_allocate_L2_cache_hint_b64(addr: Global, value: b64, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_no_allocate_L2_cache_hint_b128(addr: Global, value: b128, policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 8.4."
-def st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(addr: Global, value: Regs[b32], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_80 and later, PTX 7.4."
-def st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(addr: Global, value: Regs[b64], policy: b64) -> None:
-    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_80 and later, PTX 7.4."
 def st_relaxed_gpu_global_v8_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
 def st_relaxed_gpu_global_v4_b64(addr: Global, value: Regs[b64]) -> None:
@@ -1048,4 +536,16 @@ def st_release_gpu_global_v4_b64(addr: Global, value: Regs[b64]) -> None:
 def st_release_sys_global_v8_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
 def st_release_sys_global_v4_b64(addr: Global, value: Regs[b64]) -> None:
+    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_relaxed_cta_global_L1_no_allocate_v8_b32(addr: Global, value: Regs[b32]) -> None:
+    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_relaxed_cta_global_L1_no_allocate_v4_b64(addr: Global, value: Regs[b64]) -> None:
+    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_relaxed_gpu_global_L1_no_allocate_v8_b32(addr: Global, value: Regs[b32]) -> None:
+    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_relaxed_gpu_global_L1_no_allocate_v4_b64(addr: Global, value: Regs[b64]) -> None:
+    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_relaxed_sys_global_L1_no_allocate_v8_b32(addr: Global, value: Regs[b32]) -> None:
+    "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_relaxed_sys_global_L1_no_allocate_v4_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores to global memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."

@@ -47,6 +47,10 @@ def st_shared_cluster_b64(addr: Cluster, value: b64) -> None:
     "Stores to the shared memory of any block in the cluster, with no ordering.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_shared_cluster_b128(addr: Cluster, value: b128) -> None:
     "Stores to the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
+def st_shared_cluster_v2_b16(addr: Cluster, value: Regs[b16]) -> None:
+    "Stores to the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
+def st_shared_cluster_v4_b16(addr: Cluster, value: Regs[b16]) -> None:
+    "Stores to the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_shared_cluster_v2_b32(addr: Cluster, value: Regs[b32]) -> None:
     "Stores to the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_shared_cluster_v4_b32(addr: Cluster, value: Regs[b32]) -> None:
@@ -55,18 +59,34 @@ def st_shared_cluster_v4_b32_guarded(addr: Cluster, value: Regs[b32], guard: pre
     "Stores to the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_shared_cluster_v2_b64(addr: Cluster, value: Regs[b64]) -> None:
     "Stores to the shared memory of any block in the cluster, with no ordering.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
+def st_relaxed_cta_shared_b8(addr: Shared, value: b8) -> None:
+    "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_shared_b16(addr: Shared, value: b16) -> None:
+    "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_cta_shared_b32(addr: Shared, value: b32) -> None:
     "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_cta_shared_b64(addr: Shared, value: b64) -> None:
     "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_shared_v2_b32(addr: Shared, value: Regs[b32]) -> None:
+    "Stores to shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_cta_shared_v4_b32(addr: Shared, value: Regs[b32]) -> None:
     "Stores to shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_relaxed_cta_shared_v2_b64(addr: Shared, value: Regs[b64]) -> None:
+    "Stores to shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_shared_b8(addr: Shared, value: b8) -> None:
+    "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_shared_b16(addr: Shared, value: b16) -> None:
+    "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_cta_shared_b32(addr: Shared, value: b32) -> None:
     "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_cta_shared_b64(addr: Shared, value: b64) -> None:
     "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_shared_v2_b32(addr: Shared, value: Regs[b32]) -> None:
+    "Stores to shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_release_cta_shared_v4_b32(addr: Shared, value: Regs[b32]) -> None:
     "Stores to shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_release_cta_shared_v2_b64(addr: Shared, value: Regs[b64]) -> None:
+    "Stores to shared memory that other threads in the scope may be reading.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_relaxed_cluster_shared_b32(addr: Shared, value: b32) -> None:
     "Stores to shared memory that other threads in the scope may be reading.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_relaxed_cluster_shared_b64(addr: Shared, value: b64) -> None:

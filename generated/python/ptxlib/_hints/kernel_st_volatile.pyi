@@ -53,10 +53,22 @@ def st_volatile_global_v8_b32(addr: Global, value: Regs[b32]) -> None:
     "Stores every time, like a relaxed store at system scope.\n\nvalue is a tuple of 8.\n\nNeeds sm_100 and later, PTX 8.8."
 def st_volatile_global_v4_b64(addr: Global, value: Regs[b64]) -> None:
     "Stores every time, like a relaxed store at system scope.\n\nvalue is a tuple of 4.\n\nNeeds sm_100 and later, PTX 8.8."
+def st_volatile_global_v2_b16(addr: Global, value: Regs[b16]) -> None:
+    "Stores every time, like a relaxed store at system scope.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_volatile_global_v4_b16(addr: Global, value: Regs[b16]) -> None:
+    "Stores every time, like a relaxed store at system scope.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_volatile_v2_b16(addr: Generic, value: Regs[b16]) -> None:
+    "Stores every time, like a relaxed store at system scope.\n\nvalue is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+def st_volatile_v4_b16(addr: Generic, value: Regs[b16]) -> None:
+    "Stores every time, like a relaxed store at system scope.\n\nvalue is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def st_volatile_shared_cluster_b32(addr: Cluster, value: b32) -> None:
     "Stores every time, like a relaxed store at system scope.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_volatile_shared_cluster_b64(addr: Cluster, value: b64) -> None:
     "Stores every time, like a relaxed store at system scope.\n\nNeeds sm_90 and later, PTX 7.8."
+def st_volatile_shared_cluster_v2_b32(addr: Cluster, value: Regs[b32]) -> None:
+    "Stores every time, like a relaxed store at system scope.\n\nvalue is a tuple of 2.\n\nNeeds sm_90 and later, PTX 7.8."
+def st_volatile_shared_cluster_v4_b32(addr: Cluster, value: Regs[b32]) -> None:
+    "Stores every time, like a relaxed store at system scope.\n\nvalue is a tuple of 4.\n\nNeeds sm_90 and later, PTX 7.8."
 def st_volatile_local_b32(addr: Local, value: b32) -> None:
     "Stores every time, like a relaxed store at system scope.\n\nNeeds sm_75 and later, PTX 9.1."
 def st_volatile_local_b64(addr: Local, value: b64) -> None:
