@@ -70,6 +70,13 @@ def test_editors_see_the_names_that_dir_gives(module):
     assert sorted(re.findall(r"^def (\w+)", text, re.MULTILINE)) == dir(importlib.import_module(f"ptxlib.{module}"))
 
 
+def test_asking_for_a_form_that_is_not_offered_does_not_list_it():
+    from ptxlib import gpu
+
+    assert not hasattr(gpu, "ld_global_b32")
+    assert "ld_global_b32" not in dir(gpu)
+
+
 def test_the_hints_are_small():
     size = sum(path.stat().st_size for path in PACKAGE.rglob("*.pyi"))
     assert size / sum(path.read_bytes().count(b'"name":') for path in PACKAGE.glob("forms/*.jsonl")) <= 350

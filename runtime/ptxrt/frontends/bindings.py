@@ -125,5 +125,6 @@ class Bindings:
 
     def names(self) -> list[str]:
         """The module's `__dir__`."""
-        self._forms |= {form.name: form for form in self._library.forms() if not self._objection(form)}
-        return sorted([*self._helpers, *self._forms])
+        offered = {form.name: form for form in self._library.forms() if not self._objection(form)}
+        self._forms |= offered
+        return sorted([*self._helpers, *offered])
