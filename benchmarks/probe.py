@@ -5,14 +5,14 @@ import time
 from collections.abc import Iterator
 
 from benchmarks.measure import ROOT, Result
-from ptxgen.model import Form
-from ptxgen.probing import ptxas as assembler
-from ptxgen.probing.assembled import assemble
-from ptxgen.probing.kernels import Probe, module
-from ptxgen.progress import in_parallel
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
-from ptxrt.targets import parse_floors
+from ptxrt.isa.form import Form
+from ptxrt.isa.targets import parse_floors
+from ptxrt.probing import ptxas as assembler
+from ptxrt.probing.assembled import assemble
+from ptxrt.probing.kernels import Probe, module
+from ptxrt.progress import in_parallel
 from ptxrt.toolkit import find
 
 SAMPLE = 600

@@ -9,16 +9,17 @@ from pathlib import Path
 
 import ptxlib
 from benchmarks.measure import ROOT, Result
-from ptxgen.model import Family, Form
+from ptxgen.model import Family
 from ptxgen.probing import calls
-from ptxgen.probing import ptxas as assembler
-from ptxgen.progress import in_parallel
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
-from ptxgen.shapes import cpp_result, cpp_shape
-from ptxrt.lowering import Slot, lower
+from ptxrt.emit.shapes import cpp_result, cpp_shape
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import Slot, lower
+from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Register
 from ptxrt.nvrtc import compile_source
-from ptxrt.operands import NARROW_SPACES, Address, Immediate, Register
+from ptxrt.probing import ptxas as assembler
+from ptxrt.progress import in_parallel
 from ptxrt.toolkit import find
 
 TARGETS = ("sm_90a", "sm_100a", "sm_120a", "sm_103a", "sm_107a")
@@ -46,7 +47,8 @@ def _raw(form: Form) -> str:
     def place(slot: Slot) -> str:
         kind = slot.operand.kind
         half = (".lo", ".hi")[slot.index] if isinstance(kind, Register) and kind.bits == 128 else ""
-        return f"p_{slot.operand.name}" + f"[{slot.index}]" * bool(slot.operand.count) + half
+        lane = f"[{slot.index}]" if slot.operand.count else ""
+        return f"p_{slot.operand.name}{lane}{half}"
 
     def narrow(slot: Slot) -> bool:
         return isinstance(slot.operand.kind, Address) and slot.operand.kind.space in NARROW_SPACES
@@ -54,11 +56,12 @@ def _raw(form: Form) -> str:
     outputs, inputs = [], []
     for number, slot in enumerate(asm.outputs):
         updated = slot.operand.direction == "inout"
-        before.append(f"{carriers[slot.constraint]} t{number}" + f" = {place(slot)}" * updated + ";")
+        start = f" = {place(slot)}" if updated else ""
+        before.append(f"{carriers[slot.constraint]} t{number}{start};")
         outputs.append(f'"{"+" if updated else "="}{slot.constraint}"(t{number})')
         after.append(f"{place(slot)} = (detail::bare<decltype({place(slot)})>)t{number};")
     for slot in asm.inputs:
-        value = place(slot) + ".bits()" * narrow(slot)
+        value = f"{place(slot)}.bits()" if narrow(slot) else place(slot)
         if isinstance(kind := slot.operand.kind, Address) and kind.space in ("local", "constant"):
             value = f"__cvta_generic_to_{kind.space}({value})"
         inputs.append(
@@ -71,11 +74,12 @@ def _raw(form: Form) -> str:
     parameters = [f"{cpp_result(each)}& p_{each.name}" for each in values if each.direction != "out"]
     results = {f"p_{each.name}": cpp_result(each) for each in values if each.direction == "out"}
     parts = [json.dumps("\n".join(asm.lines)), ", ".join(outputs), ", ".join(inputs)]
-    parts += ['"memory"'] * asm.clobbers_memory
+    if asm.clobbers_memory:
+        parts.append('"memory"')
     return f"""namespace raw {{ using namespace ptxlib; template <{", ".join([*immediates, "int = 0"])}>
     __device__ __forceinline__ {cpp_shape(form.signature)[1]} {form.name}({", ".join(parameters)}) {{
       {"".join(f"{kind} {name};" for name, kind in results.items())} {"".join(before)}
-      asm {"volatile" * asm.volatile}({" : ".join(parts)});
+      asm {"volatile" if asm.volatile else ""}({" : ".join(parts)});
       {"".join(after)} return {"{" + ", ".join(results) + "}" if len(results) > 1 else "".join(results)};
     }} }}\n"""
 

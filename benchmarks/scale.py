@@ -16,13 +16,13 @@ import yaml
 
 from benchmarks.measure import CATALOG, ROOT, Result, timed
 from ptxgen import pipeline
+from ptxgen.evidence.probed import read_evidence
 from ptxgen.ledger.rows import Ledger
-from ptxgen.model import Family, Form
-from ptxgen.probing.emitted import Headers
-from ptxgen.probing.evidence import read_evidence
+from ptxgen.model import Family
 from ptxgen.probing.prove import Prover
 from ptxgen.project import CONFIG, MANUAL, open_project
 from ptxgen.reading.catalog import family_files, read_catalog
+from ptxrt.isa.form import Form
 
 COPIES = 10
 
@@ -51,7 +51,7 @@ class _Borrower(Prover):
             for copy, original in zip(*both, strict=True):
                 self.evidence.add(self.evidence.row(original.ptx_hash) | {"assembled": copy.ptx_hash})
 
-    def emitted(self, code_hashes: Mapping[Form, str], headers: Headers) -> None:
+    def emitted(self, code_hashes: Mapping[Form, str]) -> None:
         """Taken as read."""
 
 

@@ -7,8 +7,8 @@ import subprocess
 import sys
 from functools import cache
 
-from ptxgen.probing import ptxas
 from ptxrt import toolkit
+from ptxrt.probing import ptxas
 from support import ROOT
 
 

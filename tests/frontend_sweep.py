@@ -22,7 +22,7 @@ from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
 from ptxrt.frontends.calls import lanes, scalar_name
 from ptxrt.frontends.offers import not_per_element
-from ptxrt.operands import Address, Immediate
+from ptxrt.isa.operands import Address, Immediate
 from support import ROOT
 
 BATCH_WEIGHT = 250

@@ -8,7 +8,7 @@ from numba.cuda.cudadrv import nvrtc
 from frontend_support import through_ptxas
 from ptxrt.frontends.numba.intrinsics import helper
 from ptxrt.frontends.numba.site import ptx_version
-from ptxrt.targets import target_order
+from ptxrt.isa.targets import target_order
 
 HEAD = "from {library} import numba as ptx\nfrom with_numba import load, raw, store\n\ndef kernel(m):\n"
 TAIL = ""

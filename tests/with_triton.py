@@ -10,7 +10,7 @@ from triton.backends.nvidia.compiler import get_ptx_version_from_options, sm_arc
 from triton.compiler import ASTSource
 from triton.language.core import builtin
 
-from ptxrt.targets import target_order
+from ptxrt.isa.targets import target_order
 
 HEAD = """import triton
 import triton.language as tl

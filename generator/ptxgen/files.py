@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from ptxgen.findings import Finding, Place, problem
+from ptxgen.findings import Finding, problem
 from ptxgen.project import CONFIG, EVIDENCE, GENERATED, LEDGER, SCRATCH, Project
+from ptxrt.isa.places import Place
 
 DIFF_LINES = 40
 

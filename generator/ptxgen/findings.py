@@ -1,23 +1,13 @@
 """What is wrong with a catalog, where, and how to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
 from itertools import islice
 
+from ptxrt.isa.places import EntryError, Place
+
 MAX_FINDINGS = 100
-
-
-@dataclass(frozen=True, slots=True, order=True)
-class Place:
-    """`file` is relative to the project. Lines and columns count from 1."""
-
-    file: str
-    line: int = 1
-    column: int = 1
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}"
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -61,6 +51,12 @@ def problem(place: Place, rule: str, message: str, fix: str = "") -> FindingsErr
     return FindingsError([Finding(place, rule, message, fix)])
 
 
-def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:
-    near = get_close_matches(word[:100], sorted(choices), 1)
-    return f"did you mean `{near[0]}`?" if near else otherwise
+@contextmanager
+def collecting(findings: list[Finding]) -> Iterator[None]:
+    """What stops the block goes to `findings`, so that the work after it can go on."""
+    try:
+        yield
+    except FindingsError as error:
+        findings += error.findings
+    except EntryError as error:
+        findings.append(Finding(error.place, error.rule, error.message, error.fix))

@@ -1,77 +1,18 @@
-"""Families, entries and forms. They know their place in the YAML, and nothing of any output language."""
+"""A family as the generator holds it: the forms of one header."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
-from ptxgen.findings import Place
-from ptxrt.operands import Operand, parse_signature
-from ptxrt.records import digest
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Entry:
-    """What the forms of one line of syntax have in common. `key_places` says where each of its values stands."""
-
-    place: Place
-    family: str
-    syntax: str
-    doc: str
-    isa: str
-    omits: str
-    equivalents: str
-    key_places: Mapping[str, Place]
-
-
-@dataclass(frozen=True, slots=True)
-class Surroundings:
-    """What a probe needs around an instruction."""
-
-    before: str = ""
-    after: str = ""
-    directives: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Selection:
-    """The selector that reaches a form, with the name and value of each of its parameters."""
-
-    name: str
-    parameters: tuple[str, ...]
-    values: tuple[str, ...]
-
-
-@dataclass(frozen=True, eq=False)
-class Form:
-    """`spelling` is the instruction without operands. `text` is what it emits, with `$name` for each operand."""
-
-    entry: Entry
-    place: Place
-    name: str
-    spelling: str
-    text: str
-    signature: str
-    effects: str
-    converges: str
-    surroundings: Surroundings
-    selection: Selection | None = None
-    guarded: bool = False
-
-    @property
-    def operands(self) -> tuple[Operand, ...]:
-        return parse_signature(self.signature)
-
-    @cached_property
-    def ptx_hash(self) -> str:
-        """What `assembled` evidence is tied to."""
-        around = self.surroundings
-        return digest("\0".join((self.text, self.signature, around.before, around.after, around.directives)))
+from ptxrt.isa.form import Form
+from ptxrt.isa.places import Place
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Reject:
     """A form that ptxas must refuse on every target."""
 
+    place: Place
     form: Form
     because: str
 
@@ -82,4 +23,27 @@ class Family:
     name: str
     doc: str
     forms: tuple[Form, ...]
-    rejects: tuple[Reject, ...]
+    rejects: tuple[Reject, ...] = ()
+
+
+class Selected(NamedTuple):
+    """One case of a selector, and the name of the form that it calls."""
+
+    selector: str
+    parameters: Sequence[str]
+    arguments: Sequence[str]
+    form: str
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What the files that span all families need to know of one.
+
+    `meanings` has a hash of what each form emits, by its name, and `hint_groups` names the family's .pyi files.
+    """
+
+    name: str
+    doc: str
+    meanings: Mapping[str, str]
+    selected: Sequence[Selected]
+    hint_groups: Sequence[str]

@@ -3,10 +3,8 @@
 import keyword
 import re
 
-from ptxrt.identifiers import CPP_KEYWORDS as CPP_KEYWORDS
-from ptxrt.identifiers import IN_STUBS
-from ptxrt.identifiers import identifier as identifier
-from ptxrt.operands import REGISTERS
+from ptxrt.isa.identifiers import CPP_KEYWORDS, IN_STUBS
+from ptxrt.isa.operands import REGISTERS
 
 _IN_LIBRARY = frozenset({"addr", "fence_registers", "form", "has", "regs", "tag"})
 _IN_FRONT_ENDS = frozenset({"bitcast", "cluster_dims", "generic_addr", "global_addr", "zeros"})

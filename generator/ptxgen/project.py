@@ -7,9 +7,9 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from ptxgen.findings import Place, problem
-from ptxgen.names import CPP_KEYWORDS
-from ptxrt.identifiers import IN_STUBS
+from ptxgen.findings import problem
+from ptxrt.isa.identifiers import CPP_KEYWORDS, IN_STUBS
+from ptxrt.isa.places import Place
 from ptxrt.library import Library
 from ptxrt.records import FORMAT, is_newer
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from ptxgen import pipeline
+from ptxgen.evidence.probed import Evidence, forget_journals, read_evidence
 from ptxgen.findings import refuse
-from ptxgen.ledger.rows import Ledger, read_ledger
+from ptxgen.ledger.store import read_ledger
 from ptxgen.ledger.update import without_retired
 from ptxgen.model import Family
 from ptxgen.probing.compare import compare, summary
 from ptxgen.probing.emitted import emit
-from ptxgen.probing.evidence import Evidence, forget_journals, read_evidence
 from ptxgen.probing.prove import NoProver, Prover, emit_findings
-from ptxgen.probing.ptxas import survey
 from ptxgen.project import Project
+from ptxrt.probing.ptxas import survey
 from ptxrt.toolkit import find, find_nvrtc
 
 
@@ -20,16 +20,15 @@ def reprobe(project: Project, families: Sequence[Family], *, stubs: bool) -> str
     """Raises FindingsError where the answers differ from the evidence, and otherwise says what was confirmed."""
     ptxas, evidence = find("ptxas"), read_evidence(project)
     nvrtc = find_nvrtc() if stubs else None
-    families = without_retired(families, read_ledger(project), project.name)
+    families = without_retired(families, read_ledger(project))
     NoProver(project, evidence).assembled(families)
     toolkit = survey(ptxas)
-    comparison = compare(ptxas, toolkit, families, evidence)
+    comparison = compare(ptxas, toolkit, [evidence.placed(family) for family in families], evidence)
     said = summary(comparison, toolkit)
     if nvrtc and nvrtc.release != ptxas.release:
         said += f"\nNo stub was compiled: the NVRTC in hand is {nvrtc.version}. Choose this release's with --nvrtc."
     elif nvrtc:
-        headers = pipeline.stubs_of(project, families, evidence, Ledger()).headers_for
-        batches = emit(ptxas, project.name, headers, comparison.confirmed)
+        batches = emit(ptxas, comparison.confirmed)
         comparison.findings += emit_findings({form: why for _, failed in batches for form, why in failed.items()})
         said += f"\nUnder NVRTC {nvrtc.version}, each of their stubs emits its own instruction."
     refuse(comparison.findings)

@@ -24,7 +24,7 @@ def start_project(folder: Path, name: str) -> None:
         text = renamed(source.read_text(encoding="utf-8"), name).encode()
         if source.name.startswith("git"):
             with (folder / f".{source.name}").open("ab") as stream:
-                stream.write(b"\n" * bool(stream.tell()) + text)
+                stream.write(b"\n" + text if stream.tell() else text)
         elif not (destination := folder / source.relative_to(STARTER)).exists():
             destination.write_bytes(text)
     (folder / CONFIG).write_text(f'format = {FORMAT}\nname = "{name}"\n', encoding="utf-8")

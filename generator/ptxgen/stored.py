@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from ptxgen.findings import Place, problem
+from ptxgen.findings import problem
 from ptxgen.project import Project
 from ptxrt import records
+from ptxrt.isa.places import Place
 from ptxrt.records import Record, RecordError
 
 Row = TypeVar("Row")
@@ -42,7 +43,7 @@ def read_records(
                 if type(value) is not fields.get(name):
                     raise ValueError(name)
             rows.append((Place(file, line), build(record)))
-        except (KeyError, TypeError, ValueError):
+        except (AttributeError, KeyError, TypeError, ValueError):
             message = "this line has a field that is missing, unknown or malformed"
             raise problem(Place(file, line), "damaged-file", message, cure) from None
     return header, rows

@@ -7,7 +7,7 @@ from importlib import metadata
 from ptxrt import driver, toolkit
 from ptxrt.build.compilers import host_compiler
 from ptxrt.errors import ToolError
-from ptxrt.targets import Version, dotted, parse_version
+from ptxrt.isa.targets import Version, dotted, parse_version
 from ptxrt.toolkit import Tool
 
 ESSENTIAL = ("ptxas", "nvrtc")

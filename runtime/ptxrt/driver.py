@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 from ptxrt.errors import ToolError
-from ptxrt.targets import Version
+from ptxrt.isa.targets import Version
 
 _LIBRARY = "libcuda.so.1"
 _NO_DEVICE, _INVALID_DEVICE = 100, 101
@@ -34,7 +34,8 @@ def _explain(driver: ctypes.CDLL, status: int) -> str:
     if status not in (_NO_DEVICE, _INVALID_DEVICE):
         return f"the NVIDIA driver did not start ({reason})"
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
-    return f"no GPU was found ({reason})" + f"; CUDA_VISIBLE_DEVICES is {visible!r}" * (visible is not None)
+    message = f"no GPU was found ({reason})"
+    return message if visible is None else f"{message}; CUDA_VISIBLE_DEVICES is {visible!r}"
 
 
 @cache
@@ -77,7 +78,7 @@ class Device:
     def target(self) -> str:
         """The target with all of the device's features: `sm_90a` for an H100, `sm_80` for an A100."""
         major, minor = self.capability
-        return f"sm_{major}{minor}" + "a" * (major >= 9)
+        return f"sm_{major}{minor}a" if major >= 9 else f"sm_{major}{minor}"
 
     @contextmanager
     def current(self) -> Iterator[None]:

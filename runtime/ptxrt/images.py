@@ -7,7 +7,7 @@ from typing import Any
 
 from ptxrt import driver
 from ptxrt.errors import ToolError
-from ptxrt.targets import Version, dotted, target_order
+from ptxrt.isa.targets import Version, dotted, target_order
 
 Dim3 = tuple[int, int, int]
 

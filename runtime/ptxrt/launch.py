@@ -15,6 +15,7 @@ import numpy as np
 from ptxrt import driver, images
 from ptxrt.arrays import LEGACY_STREAM, DeviceArray, View, device_of, device_view
 from ptxrt.errors import ToolError
+from ptxrt.wording import suggestion
 
 _CTYPES = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
 
@@ -174,8 +175,7 @@ class Kernels(Mapping[str, Kernel]):
             return found[0]
         if found:
             raise KeyError(f"{name} is ambiguous; ask for {' or '.join(self._keys[kernel] for kernel in found)}")
-        hint = " or ".join(get_close_matches(name, list(self)))
-        raise KeyError(f"no kernel is named {name}" + f"; did you mean {hint}?" * bool(hint))
+        raise KeyError(f"no kernel is named {name}{suggestion(get_close_matches(name, list(self)))}")
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._keys.values())

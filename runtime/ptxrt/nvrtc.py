@@ -47,7 +47,7 @@ def compile_source(
         architecture = target if emit == "cubin" else target.replace("sm_", "compute_")
         standard = [] if any(option.startswith(("-std", "--std")) for option in options) else ["-std=c++17"]
         # For its cache NVRTC starts the driver, which fixes CUDA_VISIBLE_DEVICES and rules out a fork.
-        no_cache = ["--no-cache"] * (release >= (12, 9))
+        no_cache = ["--no-cache"] if release >= (12, 9) else []
         flags = [os.fsencode(flag) for flag in (f"-arch={architecture}", *standard, *no_cache, *options)]
         (status,) = nvrtc.nvrtcCompileProgram(program, len(flags), flags)
         log = fetch("ProgramLog").rstrip(b"\0").decode(errors="replace").strip()

@@ -5,12 +5,13 @@ records hold is written once, as `{"shared": ID, "value": ...}`, and its ID is a
 lines from two branches merge without renumbering.
 """
 
-import hashlib
 import json
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from ptxrt.isa.digest import digest
 
 FORMAT = 1
 Record = dict[str, Any]
@@ -24,10 +25,6 @@ class RecordError(ValueError):
     def __init__(self, path: Path, line: int, rule: str, problem: str) -> None:
         super().__init__(f"{path}:{line}: {problem}")
         self.path, self.line, self.rule, self.problem = path, line, rule, problem
-
-
-def digest(text: str) -> str:
-    return hashlib.blake2b(text.encode(), digest_size=6).hexdigest()
 
 
 _shared_id = cache(digest)

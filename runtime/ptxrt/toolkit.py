@@ -17,7 +17,7 @@ from functools import cache
 from pathlib import Path
 
 from ptxrt.errors import ToolError
-from ptxrt.targets import Version, parse_version
+from ptxrt.isa.targets import Version, parse_version
 
 ROOT_VARIABLE = "PTX_CATALOG_CUDA"
 TIMEOUT_VARIABLE = "PTX_CATALOG_TIMEOUT"
@@ -87,7 +87,9 @@ def _roots() -> list[tuple[Path, str]]:
 
     These back up cuda.pathfinder, which reads CUDA_HOME once in a process and knows no ptxas before 1.8.
     """
-    sites = [*site.getsitepackages(), *[site.getusersitepackages()] * bool(site.ENABLE_USER_SITE)]
+    sites = site.getsitepackages()
+    if site.ENABLE_USER_SITE:
+        sites.append(site.getusersitepackages())
     wheels = [Path(folder, "nvidia", name) for name in ("cu13", "cuda_nvcc", "cuda_nvrtc") for folder in sites]
     named = [(Path(os.environ[name]), origin) for name, origin in _ROOT_VARIABLES.items() if os.environ.get(name)]
     return [(root.absolute(), origin) for root, origin in [*((wheel, "wheel") for wheel in wheels), *named]]

@@ -9,9 +9,9 @@ import pytest
 import ptxlib
 from compilers import CLANG, INCLUDE, clang, nvcc
 from ptxgen.probing import calls
-from ptxgen.probing import ptxas as assembler
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
+from ptxrt.probing import ptxas as assembler
 from ptxrt.toolkit import find
 from support import ROOT
 
@@ -47,7 +47,7 @@ def programs(families, newest):
             too_new.append(family.name)
     sources = {}
     for target, forms in chosen.items():
-        includes = "".join(f"#include <ptxlib/{form.entry.family}.cuh>\n" for form in forms)
+        includes = "".join(f"#include <ptxlib/{form.family}.cuh>\n" for form in forms)
         kernels = "".join(calls.kernel(form, f"call_{index}", "ptxlib").source for index, form in enumerate(forms))
         sources[target] = (
             forms,

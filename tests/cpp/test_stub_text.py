@@ -5,16 +5,18 @@ import re
 import pytest
 
 import ptxlib
-from ptxrt.headers import stubs
-from ptxrt.operands import Address
+from ptxrt.emit.stub import stub
+from ptxrt.isa.operands import Address
 from support import ROOT
 
 
 @pytest.fixture(scope="module")
 def shipped():
     headers = ROOT / "generated/include/ptxlib"
-    texts = {name: stubs((headers / f"{name}.cuh").read_text()) for name in ptxlib.library.family_names}
-    return [(form, texts[form.family][form.name]) for form in ptxlib.library.forms()]
+    texts = {name: (headers / f"{name}.cuh").read_text() for name in ptxlib.library.family_names}
+    stubs = [(form, stub(form)) for form in ptxlib.library.forms()]
+    assert all(text in texts[form.family] for form, text in stubs)
+    return stubs
 
 
 def test_effects_decide_volatile_and_the_clobber(shipped):

@@ -8,9 +8,9 @@ import pytest
 import frontend_sweep
 import ptxlib
 from frontend_support import old_triton, python
-from ptxrt import library
 from ptxrt.frontends.calls import lanes, parameters, results
-from ptxrt.operands import Register
+from ptxrt.isa import form as model
+from ptxrt.isa.operands import Register
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:TRITON_DEFAULT_FP_FUSION")]
 
@@ -49,8 +49,8 @@ def test_the_sweep_covers_the_library_and_the_sample_every_entry():
 
 @pytest.mark.parametrize("front_end", ["numba", "cute", "triton"])
 def test_the_sweep_notices_swapped_operands(front_end, monkeypatch):
-    lower = library.lower
-    monkeypatch.setattr(library, "lower", lambda text, *rest: lower(text.replace("$a, $b", "$b, $a"), *rest))
+    lower = model.lower
+    monkeypatch.setattr(model, "lower", lambda text, *rest: lower(text.replace("$a, $b", "$b, $a"), *rest))
     forms = [form for form in frontend_sweep.offered(front_end) if form.name in ("lop3_b32", "mov_b32")]
     assert frontend_sweep.failures(front_end, "sm_80", forms) == {
         "lop3_b32": "operand `a` does not hold the argument given for it"

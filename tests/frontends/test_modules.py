@@ -14,7 +14,7 @@ import pytest
 
 import ptxlib
 from frontend_support import module_from, python
-from ptxgen.shapes import python_call
+from ptxrt.emit.shapes import python_call
 from support import ROOT
 
 FRONT_ENDS = ["numba", "triton", "cute"]

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from ptxgen.ledger.rows import read_ledger
+from ptxgen.ledger.store import read_ledger
 from ptxgen.project import open_project
 from ptxrt import records
 from ptxrt.toolkit import find

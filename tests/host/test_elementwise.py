@@ -2,6 +2,7 @@
 
 import inspect
 import random
+from dataclasses import replace
 
 import ml_dtypes
 import numpy as np
@@ -12,13 +13,12 @@ from ptxlib import gpu
 from ptxrt import elementwise
 from ptxrt.arrays import DeviceArray, device_view
 from ptxrt.elementwise import kernel, values
-from ptxrt.library import Form
+from ptxrt.isa.operands import Immediate
 from ptxrt.nvrtc import compile_source
-from ptxrt.operands import Immediate
 
 
 def taken(kind, value):
-    form = Form("lib", "f", "", "op", "op", "op;", "pure", "", "", "", "", signature=f"a: {kind}")
+    form = replace(ptxlib.library.form("mov_b32"), name="op", signature=f"a: {kind}")
     return values.array(form, form.operands[0], value)
 
 

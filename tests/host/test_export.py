@@ -6,7 +6,6 @@ import pytest
 
 import ptxlib
 from compilers import every_compiler, nvcc, nvrtc, refusal
-from ptxrt import headers
 from ptxrt.nvrtc import compile_source
 from support import catalog
 
@@ -26,7 +25,7 @@ def test_an_export_is_the_source_of_just_those_forms(tmp_path):
     catalog("export", "popc_*", "lop3.b32", "-o", "new/ptx.cuh", cwd=tmp_path, expect=0)
     text = (tmp_path / "new/ptx.cuh").read_text()
     assert text == ptxlib.source("popc_*", "lop3.b32") == catalog("export", "popc_*", "lop3.b32", cwd=tmp_path).stdout
-    assert list(headers.stubs(text)) == ["popc_b32", "popc_b64", "lop3_b32"]
+    assert re.findall(r"^PTXLIB_HAS\((\w+),", text, re.MULTILINE) == ["popc_b32", "popc_b64", "lop3_b32"]
     assert "#include" not in text and text.isascii()
     assert "popc.b32" in compile_source(text + KERNEL, "sm_80", "ptx").ptx
 

@@ -7,13 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ptxgen.ledger.compatibility import breaks
-from ptxgen.ledger.rows import STATUSES, Ledger, Row, ledger_files, parse_ledger
+from ptxgen.ledger.rows import LIFE, Ledger, Row
+from ptxgen.ledger.store import ledger_files, parse_ledger
 from ptxgen.project import Project
 
 BEFORE = Row(
     name="op",
     header="mylib/one.cuh",
-    ptx="op $d, [$a], $n;",
+    text="op $d, [$a], $n;",
     operands="d: out b32, a: global align 4, n: imm 0..8 step 4",
     cpp="<int n>(arg::global<4> a) -> uint32_t",
     python="(a, n) -> d",
@@ -45,7 +46,7 @@ def operands(old, new):
         (operands("a:", "p:"), ["signature-changed"]),
         (operands("step 4", "step 4, more: b32"), ["signature-changed"]),
         ({"header": "mylib/two.cuh"}, ["header-changed"]),
-        ({"ptx": "op.x $d, [$a], $n;"}, ["ptx-changed"]),
+        ({"text": "op.x $d, [$a], $n;"}, ["ptx-changed"]),
         ({"effects": "read_write"}, ["effects-changed"]),
         ({"converges": "warp"}, ["convergence-changed"]),
         ({"cpp": "(int) -> int"}, ["call-shape-changed"]),
@@ -67,13 +68,13 @@ def test_a_first_selector_breaks_nobody():
 
 @st.composite
 def rows(draw):
-    status = draw(st.sampled_from(STATUSES))
-    amendment = {"reason": draw(st.text()), "was": {"ptx": draw(st.text())}, "now": {"ptx": "x"}}
+    status = draw(st.sampled_from(LIFE))
+    amendment = {"reason": draw(st.text()), "was": {"text": draw(st.text())}, "now": {"text": "x"}}
     return replace(
         BEFORE,
         name=draw(st.from_regex(r"[a-z]{1,3}", fullmatch=True)),
         header=f"mylib/{draw(st.sampled_from('ab'))}.cuh",
-        ptx=draw(st.text(min_size=1)),
+        text=draw(st.text(min_size=1)),
         floors=draw(st.sampled_from(["sm_80:7.0", "sm_90a:8.0"])),
         status=status,
         since="" if status == "draft" else "1.0",

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from ptxgen.ledger.rows import read_ledger
+from ptxgen.ledger.store import read_ledger
 from ptxgen.project import open_project
 from support import ROOT, Workspace
 

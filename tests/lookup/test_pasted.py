@@ -4,8 +4,8 @@ import pytest
 
 from ptxgen.lookup.pasted import Statement, pasted
 from ptxgen.lookup.search import look_up
-from ptxgen.lookup.spelling import same
 from ptxlib import library
+from ptxrt.isa.spelling import same
 
 LOAD = Statement("ld.shared::cta.v2.b32", ("{%0,%1}", "[%2+8]"))
 TEXT = "ld.shared::cta.v2.b32 {%0, %1}, [%2 + 8];"

@@ -8,7 +8,7 @@ import pytest
 from lookup_library import HOSTILE
 from ptxlib import library
 from ptxrt import records
-from ptxrt.library import SHARED_FIELDS
+from ptxrt.tables import SHARED_FIELDS
 from support import catalog
 
 pytestmark = [pytest.mark.system("chromium"), pytest.mark.slow]

@@ -7,11 +7,11 @@ import shlex
 import pytest
 
 from ptxgen.lookup import snippets
-from ptxgen.names import identifier
 from ptxlib import library
 from ptxrt.frontends.calls import python_signature, results
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.operands import Immediate
 from ptxrt.nvrtc import compile_source
-from ptxrt.operands import Immediate
 from support import ROOT
 
 NAMES = [

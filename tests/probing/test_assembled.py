@@ -3,14 +3,14 @@
 import pytest
 
 from entries import forms_of
-from ptxgen.probing import ptxas as assembler
-from ptxgen.probing.assembled import assemble
-from ptxgen.probing.evidence import read_evidence
-from ptxgen.probing.kernels import Probe, module
-from ptxgen.probing.ptxas import Toolkit
+from ptxgen.evidence.probed import read_evidence
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
-from ptxrt.targets import parse_floors
+from ptxrt.isa.targets import parse_floors
+from ptxrt.probing import ptxas as assembler
+from ptxrt.probing.assembled import assemble
+from ptxrt.probing.kernels import Probe, module
+from ptxrt.probing.ptxas import Toolkit
 from ptxrt.toolkit import find
 
 pytestmark = pytest.mark.slow

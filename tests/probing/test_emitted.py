@@ -1,18 +1,16 @@
 """Plants each classic fault in a real stub, and sees the `emitted` check catch it."""
 
 import re
+from unittest import mock
 
 import pytest
 
 import ptxlib
-from ptxgen import pipeline
-from ptxgen.ledger.rows import Ledger
-from ptxgen.probing.emitted import emit
-from ptxgen.probing.evidence import read_evidence
+from ptxgen.evidence.probed import read_evidence
+from ptxgen.probing import emitted
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
 from ptxrt.nvrtc import compile_source
-from ptxrt.targets import parse_floors
 from ptxrt.toolkit import find
 
 WGMMA = "wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16"
@@ -23,15 +21,15 @@ LOOP = "mbarrier_try_wait_parity_shared_cta_b64_loop"
 def failure(hard_cases):
     project = open_project(hard_cases.root)
     families, evidence = read_catalog(project), read_evidence(project)
-    stubs = pipeline.stubs_of(project, families, evidence, Ledger())
+    forms = {form.name: form for family in families for form in evidence.placed(family).forms}
 
     def failure(name, old, new):
-        form = next(form for form in stubs.texts if form.name == name)
-        *core, (header, text) = stubs.headers_for([form]).items()
+        form = forms[name]
+        *core, (header, text) = emitted.headers_for([form]).items()
         text, count = re.subn(old, new, text)
         assert count
-        floors = {form: parse_floors(evidence.floors(form))}
-        ((_, failures),) = emit(find("ptxas"), "hard", lambda _: {**dict(core), header: text}, floors)
+        with mock.patch.object(emitted, "headers_for", lambda _: {**dict(core), header: text}):
+            ((_, failures),) = emitted.emit(find("ptxas"), {form: form.floors})
         return failures.get(form)
 
     return failure

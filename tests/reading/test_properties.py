@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from entries import forms_of, read_text
 from ptxgen.findings import FindingsError
-from ptxgen.outputs.stub import stub
-from ptxrt.library import name_of
-from ptxrt.operands import parse_signature
+from ptxrt.emit.stub import stub
+from ptxrt.isa.operands import parse_signature
+from ptxrt.isa.spelling import name_of
 from support import HARD_CASES
 
 seeded = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
@@ -69,4 +69,4 @@ def test_a_mutated_family_gives_findings_or_forms(tmp_path, edits):
     else:
         for form in family.forms:
             assert ", ".join(map(str, parse_signature(form.signature))) == form.signature
-            assert f" {form.name}(" in stub(form, "mylib", "gate", "needs")
+            assert f" {form.name}(" in stub(form)

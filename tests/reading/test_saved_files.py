@@ -48,7 +48,7 @@ SAVED = {
 
 
 def essence(families):
-    return [(f.doc, [(x.name, x.ptx_hash, x.effects, x.entry.doc) for x in f.forms]) for f in families]
+    return [(f.doc, [(x.name, x.ptx_hash, x.effects, x.doc) for x in f.forms]) for f in families]
 
 
 @pytest.mark.parametrize("way", SAVED)

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from ptxgen.probing.runs import read_runs
+from ptxgen.evidence.runs import read_runs
 from ptxgen.project import open_project
 from support import Workspace
 

@@ -4,20 +4,19 @@ from dataclasses import replace
 
 import pytest
 
+from ptxgen.evidence import runs
+from ptxgen.evidence.runs import Run
 from ptxgen.findings import FindingsError
-from ptxgen.probing import runs
-from ptxgen.probing.runs import Run
 from ptxgen.project import open_project
 from ptxgen.verifying.compiler import Compiler
+from ptxgen.verifying.outcomes import code_of
 from ptxgen.verifying.worker import obstacle
-from ptxrt import headers
 
 NAME = "szext_wrap_u32"
 
 
 def run_of(bench, level, gpu="One"):
-    stub = headers.stubs(bench.read("generated/include/mylib/example.cuh"))[NAME]
-    return Run(NAME, headers.code_hash(stub), level, f"{gpu}, driver 13.0, CUDA 13.0")
+    return Run(NAME, code_of(open_project(bench.root).library.form(NAME)), level, f"{gpu}, driver 13.0, CUDA 13.0")
 
 
 def record(bench, *levels, gpu="One"):

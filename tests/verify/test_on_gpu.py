@@ -102,9 +102,10 @@ def test_faults_planted_in_stubs_are_caught_by_the_real_oracles(bench):
     bench.run("verify", expect=0)
     assert [run.level for run in bench.runs().values()] == ["executed"] * 7
 
-    bench.replace("generated/include/mylib/integer.cuh", "%1, %2;", "%2, %1;")
-    bench.replace("generated/include/mylib/float.cuh", '"add.rz.f32', '"add.rn.f32')
-    bench.replace("generated/include/mylib/mov.cuh", "{%0, %1}", "{%1, %0}")
+    tables = "generated/python/mylib/forms"
+    bench.replace(f"{tables}/integer.jsonl", "$a, $b;", "$b, $a;")
+    bench.replace(f"{tables}/float.jsonl", '"text":"add.rz.f32', '"ptx":"add.rz.f32","text":"add.rn.f32')
+    bench.replace(f"{tables}/mov.jsonl", "$a", "{$a[1], $a[0]}")
     bench.run("verify", expect=1)
     caught = {name for name, run in bench.runs().items() if run.level == "failed" and "are wrong" in run.note}
     assert caught == {"sub_s32", "add_rz_f32", "mov_v2_b32"}

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import click
 
-from ptxgen.findings import Finding, FindingsError, Place
+from ptxgen.findings import Finding, FindingsError
+from ptxrt.isa.places import Place
+from ptxrt.wording import counted
 
 SHOWN = 160
 LONGEST = 4000
@@ -38,7 +40,8 @@ def _printable(text: str) -> str:
 
 def _notes(finding: Finding) -> list[str]:
     notes = [f"old: {finding.old or '(none)'}", f"new: {finding.new or '(none)'}"] if finding.old or finding.new else []
-    return notes + finding.detail.splitlines() + [f"fix: {finding.fix}"] * bool(finding.fix)
+    notes += finding.detail.splitlines()
+    return [*notes, f"fix: {finding.fix}"] if finding.fix else notes
 
 
 def _as_text(finding: Finding, text: str, color: bool) -> str:
@@ -75,4 +78,4 @@ def report(findings: Sequence[Finding], style: str, root: Path | None) -> None:
         color = not os.environ.get("NO_COLOR")
         for finding in findings:
             click.echo(_as_text(finding, _offending_text(root, finding.place), color), err=True)
-        click.echo(f"{len(findings)} finding{'s' * (len(findings) != 1)}.", err=True)
+        click.echo(f"{counted(len(findings), 'finding')}.", err=True)

@@ -7,14 +7,18 @@ import click
 
 from ptxgen import pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
+from ptxgen.evidence.probed import read_evidence
 from ptxgen.files import locked
-from ptxgen.findings import Place, problem, refuse
+from ptxgen.findings import problem, refuse
 from ptxgen.ledger import history, lifecycle
-from ptxgen.ledger.rows import DEPRECATED, RELEASED, VERSION, Ledger, read_ledger
+from ptxgen.ledger.rows import Ledger
+from ptxgen.ledger.store import VERSION, read_ledger
 from ptxgen.ledger.update import Amendment
-from ptxgen.probing.evidence import read_evidence
 from ptxgen.probing.prove import Prover
 from ptxgen.project import LEDGER, Project
+from ptxrt.isa.form import Status
+from ptxrt.isa.places import Place
+from ptxrt.wording import counted
 
 names_argument = click.argument("names", nargs=-1, required=True)
 
@@ -40,7 +44,7 @@ def _editing() -> Iterator[tuple[Project, Ledger]]:
 
 def _said(verb: str, names: Sequence[str]) -> None:
     listed = f": {', '.join(names)}" if 0 < len(names) <= 10 else ""
-    done(f"{verb} {len(names)} form{'s' * (len(names) != 1)}{listed}.")
+    done(f"{verb} {counted(len(names), 'form')}{listed}.")
 
 
 def _ledger_at(project: Project, ref: str) -> Ledger:
@@ -98,7 +102,7 @@ def amend(names: tuple[str, ...], reason: str) -> None:
     project = current_project()
     with locked(project):
         before = read_ledger(project)
-        chosen = lifecycle.matching(before, names, (RELEASED, DEPRECATED))
+        chosen = lifecycle.matching(before, names, (Status.RELEASED, Status.DEPRECATED))
         reason = reason.encode(errors="replace").decode().strip()
         planned = _plan(project, before, Amendment(set(chosen), reason))
         amended = [name for name in chosen if planned.ledger.rows[name].amendments != before.rows[name].amendments]

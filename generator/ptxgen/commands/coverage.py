@@ -28,7 +28,8 @@ def command(ctx: click.Context, as_json: bool) -> None:
     library, project = current_library(), find_project(Path.cwd())
     if (manual := manual_of(library)) is None:
         click.echo(f"{library.name} lists no sections of the manual: write {MANUAL} and run `catalog gen`.", err=True)
-        click.echo("[]\n" * (as_json or only_findings), nl=False)
+        if as_json or only_findings:
+            click.echo("[]")
         return
     ctx.meta["root"] = project and project.root
     rows = coverage(manual, library.forms())

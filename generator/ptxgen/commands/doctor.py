@@ -8,11 +8,11 @@ import click
 
 from ptxgen import __version__
 from ptxgen.commands._options import toolkit_options
-from ptxgen.probing.evidence import read_evidence
+from ptxgen.evidence.probed import read_evidence
 from ptxgen.project import find_project
 from ptxrt import diagnosis
 from ptxrt.errors import ToolError
-from ptxrt.targets import dotted
+from ptxrt.isa.targets import dotted
 
 
 def _rows(machine: diagnosis.Machine) -> Iterator[tuple[str, str]]:

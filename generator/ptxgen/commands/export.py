@@ -6,6 +6,7 @@ import click
 
 from ptxgen.commands._options import complete_form, current_library
 from ptxrt import headers
+from ptxrt.wording import counted
 
 
 @click.command("export", epilog="Example: catalog export 'ld_global_nc_v4_*' lop3.b32 -o third_party/ptx.cuh")
@@ -24,4 +25,4 @@ def command(patterns: tuple[str, ...], out: str) -> None:
         return
     Path(out).parent.mkdir(parents=True, exist_ok=True)
     Path(out).write_text(text, encoding="utf-8")
-    click.echo(f"Wrote {len(forms)} form{'s' * (len(forms) != 1)} to {click.format_filename(out)}.", err=True)
+    click.echo(f"Wrote {counted(len(forms), 'form')} to {click.format_filename(out)}.", err=True)

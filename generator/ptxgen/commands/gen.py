@@ -4,9 +4,9 @@ import click
 
 from ptxgen import pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
+from ptxgen.evidence.probed import read_evidence
 from ptxgen.files import locked
-from ptxgen.ledger.rows import read_ledger
-from ptxgen.probing.evidence import read_evidence
+from ptxgen.ledger.store import read_ledger
 from ptxgen.probing.prove import Prover
 
 

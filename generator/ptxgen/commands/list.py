@@ -6,8 +6,11 @@ import click
 
 from ptxgen.commands._options import current_library
 from ptxgen.lookup.listing import FilterError, Filters, select, summary, table
-from ptxgen.probing.runs import LEVELS
-from ptxrt.lowering import EFFECTS
+from ptxrt.isa.effects import Effects
+from ptxrt.isa.form import Level
+
+EFFECTS = [each.value for each in Effects]
+LEVELS = [each.value for each in (Level.EMITTED, Level.RAN, Level.EXECUTED)]
 
 
 @click.command("list", epilog="Example: catalog list 'cvt.*e4m3*' --target sm_90a")

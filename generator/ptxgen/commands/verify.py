@@ -11,12 +11,14 @@ from typing import TYPE_CHECKING
 import click
 
 from ptxgen.commands._options import current_library, current_project, toolkit_options
-from ptxgen.findings import did_you_mean, refuse
-from ptxgen.probing import runs
+from ptxgen.evidence import runs
+from ptxgen.findings import refuse
 from ptxgen.project import Project
 from ptxrt import driver
-from ptxrt.library import Form, Library
-from ptxrt.targets import parse_floors
+from ptxrt.isa.form import Form
+from ptxrt.isa.places import did_you_mean
+from ptxrt.isa.targets import parse_floors
+from ptxrt.library import Library
 
 if TYPE_CHECKING:
     from ptxgen.verifying.oracles import Oracle

@@ -1,16 +1,11 @@
 """Which changes to a row break a caller."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
-from ptxrt.operands import Immediate, Operand, parse_signature
-from ptxrt.targets import floors_text, parse_floors
-
-if TYPE_CHECKING:
-    from ptxgen.ledger.rows import Row
+from ptxgen.ledger.rows import Row
+from ptxrt.isa.operands import Immediate, Operand, parse_signature
+from ptxrt.isa.targets import floors_text, parse_floors
 
 
 @dataclass(frozen=True)
@@ -44,7 +39,7 @@ def breaks(old: Row, new: Row) -> Iterator[Break]:
             yield Break(rule, promise, what, getattr(old, promise), getattr(new, promise))
 
     yield from changed("header-changed", "header", "left its header")
-    yield from changed("ptx-changed", "ptx", "emits other PTX")
+    yield from changed("ptx-changed", "text", "emits other PTX")
     yield from changed("effects-changed", "effects", "has other effects")
     yield from changed("convergence-changed", "converges", "has another convergence")
     if old.selector:

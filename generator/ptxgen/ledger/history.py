@@ -4,11 +4,14 @@ import subprocess
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ptxgen.findings import Finding, Place
+from ptxgen.findings import Finding
 from ptxgen.ledger.compatibility import Break, breaks
-from ptxgen.ledger.rows import DEPRECATED, DRAFT, RELEASES, RETIRED, STATUSES, Ledger, Row, parse_ledger
+from ptxgen.ledger.rows import LIFE, Ledger, Row
+from ptxgen.ledger.store import RELEASES, parse_ledger
 from ptxgen.project import LEDGER, Project
 from ptxrt.errors import ToolError
+from ptxrt.isa.form import Status
+from ptxrt.isa.places import Place
 
 _UNDO = "restore the line from git, and make the change with `catalog abi amend`, `deprecate` or `retire`"
 
@@ -66,11 +69,11 @@ def _row_findings(old: Row, new: Row, place: Place, ref: str) -> Iterator[Findin
     def finding(rule: str, what: str, was: str, now: str) -> Finding:
         return Finding(place, rule, f"`{old.name}`, {old.status} at {ref}, {what}", _UNDO, was, now)
 
-    if STATUSES.index(new.status) < STATUSES.index(old.status):
+    if LIFE.index(new.status) < LIFE.index(old.status):
         yield finding("status-reverted", f"is now {new.status}", old.status, new.status)
     elif new.since != old.since:
         yield finding("version-changed", "names another first release", old.since, new.since)
-    if new.status == RETIRED and not new.deprecated_after:
+    if new.status is Status.RETIRED and not new.deprecated_after:
         yield finding("retired-early", "was retired without being deprecated", old.status, new.status)
     if new.amendments[: len(old.amendments)] != old.amendments:
         reasons = ("; ".join(each["reason"] for each in row.amendments) for row in (old, new))
@@ -82,7 +85,7 @@ def _row_findings(old: Row, new: Row, place: Place, ref: str) -> Iterator[Findin
 def check(base: Ledger, now: Ledger, ref: str) -> list[Finding]:
     findings = []
     for name, old in base.rows.items():
-        if old.status == DRAFT or (new := now.rows.get(name)) == old:
+        if old.status is Status.DRAFT or (new := now.rows.get(name)) == old:
             continue
         if new is None:
             message = f"the row of `{name}`, {old.status} at {ref}, was deleted"
@@ -97,15 +100,23 @@ def check(base: Ledger, now: Ledger, ref: str) -> list[Finding]:
 
 def difference(base: Ledger, now: Ledger) -> dict[str, list[str]]:
     """A line for each change, under its kind."""
-    kinds: dict[str, list[str]] = {kind: [] for kind in ("added", "widened", DEPRECATED, "amended", RETIRED, "dropped")}
+    kinds: dict[str, list[str]] = {
+        kind: [] for kind in ("added", "widened", Status.DEPRECATED, "amended", Status.RETIRED, "dropped")
+    }
     for name, new in sorted(now.rows.items()):
         if (old := base.rows.get(name)) is None:
             kinds["added"].append(name)
         amendments = new.amendments[len(old.amendments) if old else 0 :]
         kinds["amended"] += [f"{name}: {each['reason']}" for each in amendments]
-        if new.status in (DEPRECATED, RETIRED) and (old is None or old.status != new.status):
-            kinds[new.status].append(name + f": use {new.use}" * bool(new.use))
-        if old and old.status != DRAFT and not amendments and any(breaks(new, old)) and not any(breaks(old, new)):
+        if new.status in (Status.DEPRECATED, Status.RETIRED) and (old is None or old.status != new.status):
+            kinds[new.status].append(f"{name}: use {new.use}" if new.use else name)
+        if (
+            old
+            and old.status is not Status.DRAFT
+            and not amendments
+            and any(breaks(new, old))
+            and not any(breaks(old, new))
+        ):
             kinds["widened"].append(name)
     kinds["dropped"] = sorted(base.rows.keys() - now.rows.keys())
     return {kind: lines for kind, lines in kinds.items() if lines}

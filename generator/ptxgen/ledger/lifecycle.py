@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from ptxgen.findings import Finding, Place, did_you_mean, problem, refuse
-from ptxgen.ledger.rows import DEPRECATED, DRAFT, RELEASED, RELEASES, RETIRED, Ledger
+from ptxgen.findings import Finding, problem, refuse
+from ptxgen.ledger.rows import Ledger
+from ptxgen.ledger.store import RELEASES
 from ptxgen.project import LEDGER
+from ptxrt.isa.form import Status
+from ptxrt.isa.places import Place, did_you_mean
 
 _WHY_NOT = {
-    DRAFT: "is a draft, which `catalog gen` changes or drops freely",
-    RELEASED: "is not deprecated; run `catalog abi deprecate` first",
-    RETIRED: "is retired",
+    Status.DRAFT: "is a draft, which `catalog gen` changes or drops freely",
+    Status.RELEASED: "is not deprecated; run `catalog abi deprecate` first",
+    Status.RETIRED: "is retired",
 }
 
 
@@ -41,26 +44,26 @@ def release(ledger: Ledger, version: str) -> list[str]:
     if newer := [other for other in ledger.releases if _numbers(other) >= _numbers(version)]:
         place = Place(RELEASES, len(ledger.releases))
         raise problem(place, "old-version", f"{version} is not later than {newer[-1]}", "choose a later version")
-    names = [name for name, row in ledger.rows.items() if row.status == DRAFT]
-    ledger.rows |= {name: replace(ledger.rows[name], status=RELEASED, since=version) for name in names}
+    names = [name for name, row in ledger.rows.items() if row.status is Status.DRAFT]
+    ledger.rows |= {name: replace(ledger.rows[name], status=Status.RELEASED, since=version) for name in names}
     ledger.releases.append(version)
     return names
 
 
 def deprecate(ledger: Ledger, patterns: Sequence[str], use: str) -> list[str]:
-    names = matching(ledger, patterns, (RELEASED, DEPRECATED))
-    usable = {name for name, row in ledger.rows.items() if row.status in (DRAFT, RELEASED)} - set(names)
+    names = matching(ledger, patterns, (Status.RELEASED, Status.DEPRECATED))
+    usable = {name for name, row in ledger.rows.items() if row.status in (Status.DRAFT, Status.RELEASED)} - set(names)
     if use and use not in usable:
         fix = did_you_mean(use, usable, "name a form that is in the ledger and stays")
         raise problem(Place(LEDGER), "unknown-form", f"`{use}` is no form that callers could use instead", fix)
     for name in names:
         row = ledger.rows[name]
         after = row.deprecated_after or [row.since, *ledger.releases][-1]
-        ledger.rows[name] = replace(row, status=DEPRECATED, deprecated_after=after, use=use or row.use)
+        ledger.rows[name] = replace(row, status=Status.DEPRECATED, deprecated_after=after, use=use or row.use)
     return names
 
 
 def retire(ledger: Ledger, patterns: Sequence[str]) -> list[str]:
-    names = matching(ledger, patterns, (DEPRECATED,))
-    ledger.rows |= {name: replace(ledger.rows[name], status=RETIRED) for name in names}
+    names = matching(ledger, patterns, (Status.DEPRECATED,))
+    ledger.rows |= {name: replace(ledger.rows[name], status=Status.RETIRED) for name in names}
     return names

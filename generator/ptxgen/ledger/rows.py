@@ -1,43 +1,28 @@
-"""The ledger's rows, and their files: one for each family, and the list of releases."""
+"""The ledger: a row for each form, which holds what the form promises its callers."""
 
-import os
-import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from ptxgen.findings import Finding, FindingsError, Place, problem, refuse
-from ptxgen.ledger.compatibility import breaks
-from ptxgen.model import Form
-from ptxgen.project import LEDGER, Project
-from ptxgen.shapes import cpp_call, python_call, selector_call
-from ptxgen.stored import contents, read_records
-from ptxrt import records
-from ptxrt.operands import parse_signature
-from ptxrt.records import Record
-from ptxrt.targets import parse_floors
+from ptxrt.emit.shapes import cpp_call, python_call
+from ptxrt.isa.form import Form, Status
+from ptxrt.isa.places import Place
 
-RELEASES = f"{LEDGER}/releases.txt"
-VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
-DRAFT, RELEASED, DEPRECATED, RETIRED = STATUSES = ("draft", "released", "deprecated", "retired")
-PROMISES = ("header", "ptx", "operands", "cpp", "python", "effects", "converges", "floors", "selector")
-
-_HEADER = re.compile(r"\w+/[a-z0-9_]+\.cuh", re.ASCII)
-_WORD = re.compile(r"\w+", re.ASCII)
-_SHARED = ("floors", "cpp", "python")
-_CURE = "restore the file from git; in a merge, keep the lines of both sides and run `catalog gen`"
+PROMISES = ("header", "text", "operands", "cpp", "python", "effects", "converges", "floors", "selector")
+LIFE = (Status.DRAFT, Status.RELEASED, Status.DEPRECATED, Status.RETIRED)
+"""A row only ever moves forward through these."""
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`since` is the release that added the form, and `deprecated_after` the last one before its deprecation.
+    """The promises of one form, and its history.
 
+    `since` is the release that added the form, and `deprecated_after` the last one before its deprecation.
     Each amendment holds a `reason`, and the promises that it changed as they `was` and as they are `now`.
     """
 
     name: str
     header: str
-    ptx: str
+    text: str
     cpp: str
     python: str
     effects: str
@@ -45,7 +30,7 @@ class Row:
     operands: str = ""
     converges: str = ""
     selector: str = ""
-    status: str = DRAFT
+    status: Status = Status.DRAFT
     since: str = ""
     deprecated_after: str = ""
     use: str = ""
@@ -56,10 +41,6 @@ class Row:
         return self.header.rpartition("/")[2].removesuffix(".cuh")
 
 
-_ORDER = ("name", "status", "since", *PROMISES, "deprecated_after", "use", "amendments")
-_FIELDS: dict[str, type] = {**dict.fromkeys(_ORDER, str), "amendments": list}
-
-
 @dataclass
 class Ledger:
     rows: dict[str, Row] = field(default_factory=dict)
@@ -67,108 +48,16 @@ class Ledger:
     places: dict[str, Place] = field(default_factory=dict)
 
 
-def draft(form: Form, namespace: str, floors: str) -> Row:
+def draft(form: Form, floors: str) -> Row:
     return Row(
         name=form.name,
-        header=f"{namespace}/{form.entry.family}.cuh",
-        ptx=form.text,
+        header=form.header,
+        text=form.text,
         operands=form.signature,
         cpp=cpp_call(form.signature),
         python=python_call(form.signature),
-        effects=form.effects,
+        effects=form.effects.value,
         converges=form.converges,
         floors=floors,
-        selector=selector_call(form.selection),
+        selector=form.selector,
     )
-
-
-def _well_formed(promises: object) -> bool:
-    if not isinstance(promises, dict) or not all(k in PROMISES and isinstance(v, str) for k, v in promises.items()):
-        return False
-    parse_signature(promises.get("operands", ""))
-    parse_floors(promises.get("floors", ""))
-    return True
-
-
-def _row(record: Record) -> Row:
-    row = Row(**record)
-    sound = row.status in STATUSES and (row.status == DRAFT) != bool(row.since)
-    sound &= bool(_HEADER.fullmatch(row.header) and _WORD.fullmatch(row.name + row.use))
-    parse_signature(row.operands)
-    parse_floors(row.floors)
-    for amendment in row.amendments:
-        sound &= isinstance(amendment["reason"], str)
-        sound &= all(_well_formed(amendment[side]) for side in ("was", "now"))
-    if not sound:
-        raise ValueError(row.name)
-    return row
-
-
-def _merged(one: Row, other: Row) -> Row | None:
-    """Where a merge has left two lines for a name, the later state of it, if one follows from the other."""
-    early, late = sorted((one, other), key=lambda row: (STATUSES.index(row.status), len(row.amendments)))
-    if early.status == DRAFT or early == late:
-        return late
-    if early.amendments != late.amendments[: len(early.amendments)] or early.since != late.since:
-        return None
-    if len(early.amendments) < len(late.amendments):
-        return late
-    if not any(breaks(early, late)):
-        return late
-    return None if any(breaks(late, early)) else replace(late, **{key: getattr(early, key) for key in PROMISES})
-
-
-def _is_draft(record: Record) -> bool:
-    return record.get("status") == DRAFT and "since" not in record
-
-
-def parse_ledger(project: Project, files: Mapping[str, bytes]) -> Ledger:
-    """`files` has the contents of the ledger's files, by path."""
-    ledger, findings = Ledger(), list[Finding]()
-    for name, data in sorted(files.items()):
-        try:
-            if name == RELEASES:
-                ledger.releases = _releases(data)
-            elif name.endswith(".jsonl"):
-                _, rows = read_records(project, project.root / name, _SHARED, _FIELDS, _row, _CURE, data, _is_draft)
-                for place, row in rows:
-                    if (kept := _merged(ledger.rows[row.name], row) if row.name in ledger.rows else row) is None:
-                        message = f"`{row.name}` has another, different row at {ledger.places[row.name]}"
-                        findings.append(Finding(place, "merge-conflict", message, "keep the right one"))
-                    else:
-                        ledger.rows[row.name], ledger.places[row.name] = kept, place
-        except FindingsError as error:
-            findings += error.findings
-    refuse(findings)
-    return ledger
-
-
-def _releases(data: bytes) -> list[str]:
-    lines = data.decode("utf-8-sig", errors="replace").splitlines()
-    for number, line in enumerate(lines, 1):
-        if line.strip() and not VERSION.fullmatch(line.strip()):
-            rule = "merge-conflict" if line.startswith(("<<<<", "====", ">>>>")) else "damaged-file"
-            raise problem(Place(RELEASES, number), rule, "this line is not a version", _CURE)
-    return [line.strip() for line in lines if line.strip()]
-
-
-def read_ledger(project: Project) -> Ledger:
-    """A folder or file that can't be read is an error, and never an empty ledger."""
-    folder = project.root / LEDGER
-    paths = {project.relative(path): path for path in (folder.iterdir() if os.path.lexists(folder) else ())}
-    own = (name for name in paths if name == RELEASES or name.endswith(".jsonl"))
-    return parse_ledger(project, {name: contents(project, paths[name]) for name in own})
-
-
-def _records(rows: Iterable[Row]) -> list[Record]:
-    return [{key: getattr(row, key) for key in _ORDER} for row in sorted(rows, key=lambda row: row.name)]
-
-
-def ledger_files(ledger: Ledger) -> dict[str, str]:
-    families: dict[str, list[Row]] = {}
-    for row in ledger.rows.values():
-        families.setdefault(row.family, []).append(row)
-    files = {f"{LEDGER}/{name}.jsonl": records.dump({}, _records(rows), _SHARED) for name, rows in families.items()}
-    if ledger.releases:
-        files[RELEASES] = "".join(f"{version}\n" for version in ledger.releases)
-    return files

@@ -6,8 +6,9 @@ from difflib import get_close_matches
 
 from ptxgen.findings import Finding, refuse
 from ptxgen.ledger.compatibility import breaks
-from ptxgen.ledger.rows import DEPRECATED, DRAFT, PROMISES, RETIRED, Ledger, Row, draft
-from ptxgen.model import Family, Form
+from ptxgen.ledger.rows import PROMISES, Ledger, Row, draft
+from ptxgen.model import Family
+from ptxrt.isa.form import Form, Status
 
 
 @dataclass(frozen=True)
@@ -18,13 +19,13 @@ class Amendment:
     reason: str = ""
 
 
-def without_retired(families: Sequence[Family], ledger: Ledger, namespace: str) -> list[Family]:
+def without_retired(families: Sequence[Family], ledger: Ledger) -> list[Family]:
     """A retired form may stay among an entry's variants. Its name can't come to mean anything else."""
-    retired = {name: row for name, row in ledger.rows.items() if row.status == RETIRED}
+    retired = {name: row for name, row in ledger.rows.items() if row.status is Status.RETIRED}
     findings = []
     for form in (form for family in families for form in family.forms if form.name in retired):
         tombstone = retired[form.name]
-        for change in breaks(tombstone, draft(form, namespace, tombstone.floors)):
+        for change in breaks(tombstone, draft(form, tombstone.floors)):
             if change.promise not in ("header", "selector"):
                 message = f"`{form.name}` was retired, and can't return with another meaning"
                 fix = "give the new form a `suffix`"
@@ -39,10 +40,10 @@ def without_retired(families: Sequence[Family], ledger: Ledger, namespace: str) 
 
 def _removal(row: Row, ledger: Ledger, families: Mapping[str, Family], added: Mapping[str, Form]) -> Finding:
     retire = f"`catalog abi retire {row.name}`"
-    if row.status != DEPRECATED:
+    if row.status is not Status.DEPRECATED:
         retire = f"`catalog abi deprecate {row.name}`, and later {retire}"
     fix = f"restore it; to withdraw it, run {retire}"
-    if successor := added.get(row.ptx):
+    if successor := added.get(row.text):
         message = f"`{row.name}`, released in {row.since}, is now named `{successor.name}`"
         return Finding(successor.place, "form-renamed", message, fix, row.name, successor.name)
     place = ledger.places[row.name]
@@ -55,22 +56,20 @@ def _removal(row: Row, ledger: Ledger, families: Mapping[str, Family], added: Ma
 def _replacement(row: Row, rows: Mapping[str, Row]) -> str:
     """A warning never recommends a form that is gone. A retired one hands on its own replacement."""
     seen, use = {row.name}, row.use
-    while use in rows and use not in seen and rows[use].status == RETIRED:
+    while use in rows and use not in seen and rows[use].status is Status.RETIRED:
         seen.add(use)
         use = rows[use].use
     return use if use in rows and use not in seen else ""
 
 
-def update(
-    ledger: Ledger, families: Sequence[Family], namespace: str, floors: Mapping[Form, str], amendment: Amendment
-) -> Ledger:
+def update(ledger: Ledger, families: Sequence[Family], amendment: Amendment) -> Ledger:
     """Drafts follow the catalog freely. Released rows only widen, unless they are being amended."""
-    rows = {name: row for name, row in ledger.rows.items() if row.status == RETIRED}
+    rows = {name: row for name, row in ledger.rows.items() if row.status is Status.RETIRED}
     findings = []
     added: dict[str, Form] = {}
     for form in (form for family in families for form in family.forms):
-        new = rows[form.name] = draft(form, namespace, floors[form])
-        if (old := ledger.rows.get(form.name)) is None or old.status == DRAFT:
+        new = rows[form.name] = draft(form, form.floors_text)
+        if (old := ledger.rows.get(form.name)) is None or old.status is Status.DRAFT:
             added[form.text] = form
             continue
         changed = {key: getattr(new, key) for key in PROMISES if getattr(new, key) != getattr(old, key)}
@@ -88,7 +87,9 @@ def update(
             message = f"`{form.name}`, released in {old.since}, {change.what}"
             findings.append(Finding(form.place, change.rule, message, fix, change.old, change.new))
     by_name = {family.name: family for family in families}
-    gone = [row for name, row in ledger.rows.items() if name not in rows and row.status != DRAFT]
+    gone = [row for name, row in ledger.rows.items() if name not in rows and row.status is not Status.DRAFT]
     refuse(findings + [_removal(row, ledger, by_name, added) for row in gone])
-    rows |= {name: replace(row, use=_replacement(row, rows)) for name, row in rows.items() if row.status == DEPRECATED}
+    rows |= {
+        name: replace(row, use=_replacement(row, rows)) for name, row in rows.items() if row.status is Status.DEPRECATED
+    }
     return Ledger(rows, ledger.releases, ledger.places)

@@ -7,10 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ptxgen.findings import Finding, Place, did_you_mean
+from ptxgen.findings import Finding
 from ptxgen.lookup.manual import Manual
 from ptxgen.project import CATALOG, MANUAL, Project
-from ptxrt.library import Form
+from ptxrt.isa.form import Form
+from ptxrt.isa.places import Place, did_you_mean
+from ptxrt.wording import counted
 
 COVERED, PARTLY, LEFT_OUT, MISSING = STATUSES = ("covered", "partly covered", "left out", "missing")
 WIDTH = 110
@@ -52,7 +54,7 @@ def totals(rows: Sequence[Coverage]) -> str:
 def report(manual: Manual, rows: Sequence[Coverage]) -> str:
     lines = []
     for row in rows:
-        forms = f"{row.forms} form{'s' * (row.forms > 1)}" if row.forms else ""
+        forms = counted(row.forms, "form") if row.forms else ""
         lines.append(f"{row.section:13} {row.status:15} {forms:>10}  {row.title}")
         lines += textwrap.wrap(row.reason, WIDTH, initial_indent=" " * 14, subsequent_indent=" " * 14)
     return "\n".join([*lines, "", f"{manual.name}, {totals(rows)}."])

@@ -1,8 +1,9 @@
 """What the terminal and the site both say about a form, each worded once."""
 
 from ptxgen.lookup.manual import Manual
-from ptxrt.library import Form
-from ptxrt.targets import Version, cuda_release, dotted, parse_floors, parse_version
+from ptxrt.isa.form import Form, Status
+from ptxrt.isa.targets import Version, cuda_release, dotted, parse_floors, parse_version
+from ptxrt.wording import counted
 
 LOWEST_CUDA = (12, 0)
 """What the headers need, whatever the instruction does."""
@@ -47,8 +48,8 @@ def sass_size(opcodes: list[str]) -> int:
 def sass_verdict(opcodes: list[str]) -> str:
     if not (count := sass_size(opcodes)):
         return "no instruction of its own"
-    calls = any(opcode.startswith("CALL") for opcode in opcodes)
-    return f"{count} instruction{'s' * (count > 1)}" + ", with a subroutine" * calls
+    size = counted(count, "instruction")
+    return f"{size}, with a subroutine" if any(opcode.startswith("CALL") for opcode in opcodes) else size
 
 
 def sass_rows(text: str) -> list[tuple[str, str, str]]:
@@ -62,12 +63,12 @@ def sass_rows(text: str) -> list[tuple[str, str, str]]:
 def citation(form: Form, manual: Manual | None) -> tuple[str, str]:
     """The form's section in words, and a link to it. Either may be empty."""
     if manual is None or (section := manual.sections.get(form.isa)) is None:
-        return f"Section {form.isa}" * bool(form.isa), ""
+        return f"Section {form.isa}" if form.isa else "", ""
     return f"{manual.name}, section {section.number}: {section.title}", manual.link(section)
 
 
 def deprecation(form: Form) -> str:
-    if form.status != "deprecated":
+    if form.status is not Status.DEPRECATED:
         return ""
     return f"Deprecated: use {form.use}." if form.use else "Deprecated: it may be retired in a later release."
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ptxrt.targets import parse_floors, target_order
+from ptxrt.isa.targets import parse_floors, target_order
 
 # The architecture, a short name for a column's head, and the products.
 _PRODUCTS = {

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from ptxgen.findings import did_you_mean
-from ptxrt.library import Form, Library
-from ptxrt.targets import parse_floors
+from ptxrt.isa.form import Form, Status
+from ptxrt.isa.places import did_you_mean
+from ptxrt.isa.targets import parse_floors
+from ptxrt.library import Library
 
 WIDEST_NAME = 60
 
@@ -71,8 +72,8 @@ def summary(form: Form) -> dict[str, object]:
 def table(forms: Sequence[Form]) -> str:
     """A line for each form, which starts with its name."""
     width = min(WIDEST_NAME, max(len(form.name) for form in forms))
-    return "\n".join(
-        f"{form.name:{width}}  {form.effects:10}  {form.evidence:8}  {form.needs}"
-        + " (deprecated)" * (form.status == "deprecated")
-        for form in forms
-    )
+    lines = []
+    for form in forms:
+        line = f"{form.name:{width}}  {form.effects:10}  {form.evidence:8}  {form.needs}"
+        lines.append(f"{line} (deprecated)" if form.status is Status.DEPRECATED else line)
+    return "\n".join(lines)

@@ -28,7 +28,7 @@ class Manual:
     sections: Mapping[str, Section]
 
     def link(self, section: Section) -> str:
-        return self.url + f"#{section.anchor}" * bool(self.url and section.anchor)
+        return f"{self.url}#{section.anchor}" if self.url and section.anchor else self.url
 
     def about(self, spelling: str) -> list[Section]:
         """The sections whose title starts with this spelling's opcode and agrees with its qualifiers."""

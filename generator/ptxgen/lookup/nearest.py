@@ -4,8 +4,9 @@ import heapq
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 
-from ptxgen.lookup.spelling import reordered, vocabulary, words
-from ptxrt.library import Form, Library, name_of
+from ptxrt.isa.form import Form
+from ptxrt.isa.spelling import name_of, reordered, vocabulary, words
+from ptxrt.library import Library
 
 COUNT = 5
 _MOST_PARTS = 24

@@ -4,9 +4,9 @@ import re
 from itertools import zip_longest
 
 from ptxgen.lookup.pasted import Statement, statements
-from ptxrt.library import Form
-from ptxrt.lowering import OPERAND
-from ptxrt.operands import REGISTERS, Immediate, Operand
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import OPERAND
+from ptxrt.isa.operands import REGISTERS, Immediate, Operand
 
 _LITERAL = re.compile(r"-?(0[xX][0-9a-fA-F]{1,8}|0|[1-9][0-9]{0,9})")
 _WRONG_SHAPE, _WRONG_DETAIL = 4, 1
@@ -38,9 +38,9 @@ def _misfit(form: Form, own: str, given: str, statement: Statement) -> int:
     if expected[0] != found[0] or expected[2] != found[2]:
         return _WRONG_SHAPE
     if _LITERAL.fullmatch(own):
-        return _WRONG_DETAIL * (own != given)
+        return 0 if own == given else _WRONG_DETAIL
     if _LITERAL.fullmatch(given) and operand and isinstance(operand.kind, Immediate):
-        return _WRONG_SHAPE * (not _allows(operand, given))
+        return 0 if _allows(operand, given) else _WRONG_SHAPE
     wants_predicate = operand is not None and operand.kind == REGISTERS["pred"]
     return _WRONG_DETAIL * (
         (expected != found)

@@ -11,9 +11,10 @@ from ptxgen.lookup.manual import Manual
 from ptxgen.lookup.nearest import nearest
 from ptxgen.lookup.operands import own_statement
 from ptxgen.lookup.search import Match, Miss
-from ptxgen.names import identifier
-from ptxrt.library import Form, Library
-from ptxrt.targets import dotted
+from ptxrt.isa.form import Form
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.targets import dotted
+from ptxrt.library import Library
 
 WIDTH = 100
 _MARGIN = 11

@@ -47,7 +47,7 @@ def _unquoted(text: str) -> str:
     if _ASM.search(before):
         return ";".join(map(_template, _ASM.split(text)[1:]))
     starts_inside = re.match(r"[\s{]*(@|[\w:]+(\.[\w:]+)*(\s+[^\s=(]|;))", before)
-    return _template('"' * bool(starts_inside) + text)
+    return _template(f'"{text}' if starts_inside else text)
 
 
 def statements(ptx: str) -> list[Statement]:

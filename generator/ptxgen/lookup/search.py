@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from ptxgen.lookup.operands import immediates, misfit, own_statement
 from ptxgen.lookup.pasted import Statement, pasted, statements
-from ptxgen.lookup.spelling import distance, normal, same
-from ptxrt.library import Form, Library, name_of
+from ptxrt.isa.form import Form
+from ptxrt.isa.spelling import distance, name_of, normal, same
+from ptxrt.library import Library
 
 # A call copied from C++ or Python, such as `x = lib::name<1>(a)` or `ptx.name(a)`.
 _CALL = re.compile(r"(?:::|\bptx\.|^)(\w++)\s*+(?:[<(]|$)")

@@ -12,10 +12,11 @@ from ptxgen.lookup import details, snippets
 from ptxgen.lookup.coverage import coverage, totals
 from ptxgen.lookup.gpus import gpus
 from ptxgen.lookup.manual import Manual, manual_of
-from ptxgen.names import identifier
-from ptxrt.library import Form, Library
-from ptxrt.operands import parse_signature
-from ptxrt.targets import dotted, parse_floors
+from ptxrt.isa.form import Form
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.operands import parse_signature
+from ptxrt.isa.targets import dotted, parse_floors
+from ptxrt.library import Library
 
 MARK = "\0"
 

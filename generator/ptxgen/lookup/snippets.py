@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from ptxgen.names import identifier
-from ptxgen.shapes import cpp_scalar
+from ptxrt.emit.call import cpp_statement
+from ptxrt.emit.shapes import cpp_scalar
 from ptxrt.frontends.offers import not_per_element
-from ptxrt.library import Form
-from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register
+from ptxrt.isa.form import Form
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register
 
 _PLAIN_RESULTS = ("bool", "float", "double", "void*", "const void*")
 
@@ -29,14 +30,14 @@ def meaning(operand: Operand) -> str:
         return f"compile-time constant, {kind.allowed}"
     role = {"in": "", "out": "result, ", "inout": "read and written, "}[operand.direction]
     if isinstance(kind, Register):
-        return f"{role}{kind}" + f" x {operand.count}" * bool(operand.count)
+        return f"{role}{kind} x {operand.count}" if operand.count else f"{role}{kind}"
     return f"{role}{_address(kind)}"
 
 
 def _address(kind: Address) -> str:
     noun = "address" if kind.space in NARROW_SPACES else "pointer"
     size = f"`{kind.align}`" if isinstance(kind.align, str) else kind.align
-    return f"{kind.space} {noun}" + f", aligned to {size} bytes" * (size != 1)
+    return f"{kind.space} {noun}" if size == 1 else f"{kind.space} {noun}, aligned to {size} bytes"
 
 
 def _constants(form: Form, chosen: Mapping[str, str]) -> dict[str, str]:
@@ -48,38 +49,31 @@ def _constants(form: Form, chosen: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def _cpp_statement(form: Form, callee: str, template: list[str]) -> str:
-    results = [operand for operand in form.operands if operand.direction == "out"]
-    given = [each for each in form.operands if each.direction != "out" and not isinstance(each.kind, Immediate)]
-    names = ", ".join(identifier(operand.name) for operand in results)
-    taken = f"auto [{names}] = " if results[1:] else f"{cpp_type(results[0], form.library)} {names} = " if names else ""
-    angled = f"<{', '.join(template)}>" if template else ""
-    return f"{taken}{form.library}::{callee}{angled}({', '.join(identifier(operand.name) for operand in given)});"
-
-
-def _template(form: Form, chosen: Mapping[str, str]) -> list[str]:
-    """A value that the user didn't choose is labelled, since they will want to."""
-    return [chosen.get(name, f"/*{name}*/ {value}") for name, value in _constants(form, chosen).items()]
+def _statement(form: Form, chosen: Mapping[str, str], *, selected: bool = False) -> str:
+    """An immediate that the user didn't choose is labelled, since they will want to."""
+    expressions = {operand.name: identifier(operand.name) for operand in form.operands}
+    expressions |= {name: chosen.get(name, f"/*{name}*/ {value}") for name, value in _constants(form, chosen).items()}
+    results = [cpp_type(operand, form.library) for operand in form.operands if operand.direction == "out"]
+    return cpp_statement(form, form.library, expressions, result_type="".join(results[:1]), selected=selected)
 
 
 def cpp(form: Form, chosen: Mapping[str, str]) -> str:
-    return f"#include <{form.header}>\n{_cpp_statement(form, form.name, _template(form, chosen))}"
+    return f"#include <{form.header}>\n{_statement(form, chosen)}"
 
 
 def cpp_selector(form: Form, chosen: Mapping[str, str]) -> str:
     """The same call through the form's selector, where it has one."""
-    if not form.selector:
+    if not form.selection:
         return ""
-    name, _, axes = form.selector.removesuffix(">").partition("<")
-    template = [axis.replace("tag::", f"{form.library}::tag::") for axis in axes.split(", ") if axis]
-    statement = _cpp_statement(form, name, template + _template(form, chosen))
-    return f"#include <{form.library}/select/{name}.cuh>\n{statement}"
+    return f"#include <{form.library}/select/{form.selection.name}.cuh>\n{_statement(form, chosen, selected=True)}"
 
 
 def python(form: Form, chosen: Mapping[str, str]) -> str:
     constants = _constants(form, chosen)
     given = [constants.get(each.name, identifier(each.name)) for each in form.operands if each.direction != "out"]
     results = ", ".join(identifier(operand.name) for operand in form.operands if operand.direction != "in")
-    call = f"{results} = " * bool(results) + f"ptx.{form.name}({', '.join(given)})"
+    call = f"ptx.{form.name}({', '.join(given)})"
+    if results:
+        call = f"{results} = {call}"
     others = "cute" if not_per_element(form.text, form.signature, form.effects, form.converges) else "triton, cute"
     return f"from {form.library} import numba as ptx  # or: {others}\n{call}"

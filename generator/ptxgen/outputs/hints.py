@@ -4,17 +4,19 @@ Each form is written once. A family has one file for each set of modules that of
 .pyi imports the files that are for it.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
-from ptxgen.model import Form
-from ptxgen.names import identifier
-from ptxgen.outputs.facts import Catalog
-from ptxgen.outputs.rendering import render, stamped, string, summary
+from ptxgen.model import Family, Outline
+from ptxgen.outputs.rendering import render, stamped, summary
+from ptxgen.project import Project
+from ptxrt.emit.text import string
 from ptxrt.frontends.bindings import deprecation
 from ptxrt.frontends.calls import lanes, parameters, results
 from ptxrt.frontends.offers import not_over_arrays, not_per_element
-from ptxrt.operands import REGISTERS, SPACES, Address, Immediate, Operand, parse_signature
-from ptxrt.targets import describe
+from ptxrt.isa.form import Form, Status
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.operands import REGISTERS, SPACES, Address, Immediate, Operand, parse_signature
 
 # By whether Triton offers a form and whether the `gpu` module does.
 _GROUPS = {(False, False): "kernel", (True, False): "triton", (False, True): "gpu", (True, True): "all"}
@@ -46,35 +48,42 @@ def _shape(signature: str) -> tuple[str, str, frozenset[str]]:
     details = [f"{identifier(each.name)} is a tuple of {lanes(each)}" for each in operands if lanes(each)]
     details += [f"{identifier(e.name)} is {e.kind.allowed}" for e in operands if isinstance(e.kind, Immediate)]
     names = {name.rstrip("]") for operand in operands for name in _type(operand).split("[")} - {"int"}
-    return f"({given}) -> {returns}", f"\n\n{'; '.join(details)}." * bool(details), frozenset(names)
+    remark = f"\n\n{'; '.join(details)}." if details else ""
+    return f"({given}) -> {returns}", remark, frozenset(names)
 
 
-def _module(catalog: Catalog, forms: list[Form]) -> str:
+def _module(forms: list[Form]) -> str:
     lines, names, imports = [], set[str](), ""
     for form in forms:
-        facts = catalog.facts[form]
         call, details, used = _shape(form.signature)
         names |= used
-        if facts.status == "deprecated":
+        if form.status is Status.DEPRECATED:
             imports = "from typing_extensions import deprecated\n"
-            lines.append(f"@deprecated({string(deprecation(form.name, facts.use))})")
-        doc = f"{_summary(form.entry.doc)}{details}\n\nNeeds {describe(facts.floors, catalog.known)}."
+            lines.append(f"@deprecated({string(deprecation(form.name, form.use))})")
+        doc = f"{_summary(form.doc)}{details}\n\nNeeds {form.needs}."
         lines.append(f"def {form.name}{call}:\n    {string(doc)}")
-    imports += f"from . import {', '.join(sorted(names))}\n" * bool(names)
+    if names:
+        imports += f"from . import {', '.join(sorted(names))}\n"
     return "\n".join([imports, *lines, ""])
 
 
-def hints(catalog: Catalog) -> dict[str, str]:
-    modules: dict[tuple[str, str], list[Form]] = {}
-    for family in catalog.families:
-        for form in family.forms:
-            facts = form.signature, form.effects, form.converges
-            group = _GROUPS[not not_per_element(form.text, *facts), not not_over_arrays(*facts)]
-            modules.setdefault((family.name, group), []).append(form)
-    name = catalog.project.name
-    files = {f"_hints/{group}_{family}": _module(catalog, forms) for (family, group), forms in modules.items()}
-    files["_hints/__init__"] = render("hints/types.pyi.j2", name, registers=REGISTERS, spaces=SPACES)
-    for module, groups in _TAKES.items():
-        imported = [f"{group}_{family}" for family, group in sorted(modules) if group in groups]
-        files[module] = render("hints/module.pyi.j2", name, module=module, imported=imported)
-    return stamped({f"{catalog.project.package}/{path}.pyi": text for path, text in files.items()})
+def hint_groups(family: Family) -> dict[str, list[Form]]:
+    """The family's forms, by the modules that offer them."""
+    groups: dict[str, list[Form]] = {}
+    for form in family.forms:
+        facts = form.signature, form.effects, form.converges
+        in_triton, in_gpu = not_per_element(form.text, *facts) is None, not_over_arrays(*facts) is None
+        groups.setdefault(_GROUPS[in_triton, in_gpu], []).append(form)
+    return groups
+
+
+def family_hints(project: Project, name: str, groups: dict[str, list[Form]]) -> dict[str, str]:
+    return stamped({f"{project.package}/_hints/{group}_{name}.pyi": _module(forms) for group, forms in groups.items()})
+
+
+def module_hints(project: Project, outlines: Sequence[Outline]) -> dict[str, str]:
+    files = {"_hints/__init__": render("hints/types.pyi.j2", project.name, registers=REGISTERS, spaces=SPACES)}
+    for module, taken in _TAKES.items():
+        imported = [f"{group}_{each.name}" for each in outlines for group in sorted(each.hint_groups) if group in taken]
+        files[module] = render("hints/module.pyi.j2", project.name, module=module, imported=imported)
+    return stamped({f"{project.package}/{path}.pyi": text for path, text in files.items()})

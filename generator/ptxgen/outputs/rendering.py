@@ -8,9 +8,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ptxgen.files import banner
+from ptxrt.emit.text import WIDTH, comment_line, string
 
 TEMPLATES = Path(__file__).with_name("templates")
-WIDTH = 116
 
 _COMMENTS = {".cuh": "// {}", ".py": "# {}", ".pyi": "# {}", ".md": "<!-- {} -->"}
 
@@ -24,22 +24,12 @@ def summary(doc: str) -> str:
     return re.split(r"(?<=[.!?]) (?=[A-Z`])", paragraphs(doc)[0], maxsplit=1)[0]
 
 
-def comment_line(text: str) -> str:
-    """A backslash at the end would join the next line to the comment."""
-    return f"// {text}".rstrip() + " //" * text.endswith(("\\", "??/"))
-
-
 @cache
 def comment(doc: str) -> str:
     wrapped = [
         textwrap.wrap(each, WIDTH - 3, break_long_words=False, break_on_hyphens=False) for each in paragraphs(doc)
     ]
     return "\n//\n".join("\n".join(map(comment_line, lines)) for lines in wrapped)
-
-
-def string(text: str) -> str:
-    """A literal that C++ and Python read alike."""
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") + '"'
 
 
 @cache

@@ -1,31 +1,31 @@
 """A header for each selector: one template that picks a form by its axes."""
 
-from ptxgen.model import Form
-from ptxgen.names import identifier
-from ptxgen.outputs.facts import Catalog
+from collections.abc import Iterable, Sequence
+
+from ptxgen.model import Outline, Selected
 from ptxgen.outputs.rendering import render, stamped
-from ptxgen.shapes import is_number, selector_argument
-from ptxrt.operands import REGISTERS
+from ptxgen.project import Project
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.operands import REGISTERS
+from ptxrt.isa.selection import is_number
 
 
-def _header(namespace: str, name: str, forms: list[Form]) -> str:
-    selections = {form.name: form.selection for form in forms if form.selection}
-    first = next(iter(selections.values()))
-    arguments = {form: [selector_argument(value) for value in each.values] for form, each in selections.items()}
+def _header(namespace: str, name: str, cases: Sequence[Selected], families: Iterable[str]) -> str:
+    arguments = {case.form: case.arguments for case in cases}
     tags = sorted({tag.removeprefix("tag::") for each in arguments.values() for tag in each if not is_number(tag)})
     in_template = {name, f"select_{name}", "Immediates", "Operands", "operands", "same"}
-    parameters = [identifier(parameter) + "_" * (parameter in in_template) for parameter in first.parameters]
+    parameters = [f"{identifier(each)}_" if each in in_template else identifier(each) for each in cases[0].parameters]
     return render(
         "selector.cuh.j2",
         namespace,
         name=name,
-        families=sorted({form.entry.family for form in forms}),
+        families=sorted(families),
         tags=tags,
         type_tags=[tag for tag in tags if tag in REGISTERS and tag != "b128"],
         names=", ".join(parameters),
         parameters=", ".join(
-            f"{'int' if is_number(value) else 'class'} {parameter}"
-            for parameter, value in zip(parameters, first.values, strict=True)
+            f"{'int' if is_number(argument) else 'class'} {parameter}"
+            for parameter, argument in zip(parameters, cases[0].arguments, strict=True)
         ),
         choices={
             parameter: " ".join(dict.fromkeys(column)).replace("tag::", "")
@@ -35,15 +35,12 @@ def _header(namespace: str, name: str, forms: list[Form]) -> str:
     )
 
 
-def selector_headers(catalog: Catalog) -> dict[str, str]:
-    selectors: dict[str, list[Form]] = {}
-    for form in catalog.facts:
-        if form.selection:
-            selectors.setdefault(form.selection.name, []).append(form)
-    project = catalog.project
-    return stamped(
-        {
-            f"{project.include}/select/{name}.cuh": _header(project.name, name, forms)
-            for name, forms in selectors.items()
-        }
-    )
+def selector_headers(project: Project, outlines: Sequence[Outline]) -> dict[str, str]:
+    cases: dict[str, list[Selected]] = {}
+    families: dict[str, set[str]] = {}
+    for outline in outlines:
+        for case in outline.selected:
+            cases.setdefault(case.selector, []).append(case)
+            families.setdefault(case.selector, set()).add(outline.name)
+    texts = {name: _header(project.name, name, cases[name], families[name]) for name in cases}
+    return stamped({f"{project.include}/select/{name}.cuh": text for name, text in texts.items()})

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection
 
-from ptxgen.findings import Finding, Place, refuse
+from ptxgen.findings import Finding, refuse
 from ptxgen.outputs.rendering import stamped
 from ptxgen.project import SUGAR, Project
 from ptxgen.reading.source import decode
+from ptxrt.isa.places import Place
 
 _COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/")
 _ASM = re.compile(r"\b(?:asm|__asm|__asm__)\b")

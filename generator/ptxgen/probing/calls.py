@@ -3,10 +3,11 @@
 import json
 from dataclasses import dataclass
 
-from ptxgen.model import Form
-from ptxgen.probing.kernels import samples
-from ptxgen.shapes import cpp_scalar
-from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register
+from ptxrt.emit.call import cpp_statement
+from ptxrt.emit.shapes import cpp_scalar
+from ptxrt.isa.form import Form
+from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register
+from ptxrt.probing.kernels import samples
 
 CELL = 8
 CALLS = 2
@@ -55,8 +56,10 @@ def _stores(operand: Operand, variable: str, cells: Cells) -> list[str]:
         values = [f"{variable}.lo", f"{variable}.hi"]
     elif operand.count:
         values = [f"{variable}[{lane}]" for lane in range(operand.count)]
+    elif isinstance(operand.kind, Address) and operand.kind.space in NARROW_SPACES:
+        values = [f"{variable}.bits()"]
     else:
-        values = [variable + ".bits()" * (isinstance(operand.kind, Address) and operand.kind.space in NARROW_SPACES)]
+        values = [variable]
     offsets = [at for cell in cells for at in cell]
     return [f"Put(m, {at}, {value});" for at, value in zip(offsets, values, strict=True)]
 
@@ -71,13 +74,13 @@ def kernel(form: Form, name: str, namespace: str) -> Kernel:
     loads, calls, stores = [], [], []
     offset = 0
     for call in range(CALLS):
-        arguments, results = list[str](), list[str]()
+        expressions = {}
         for position, operand in enumerate(form.operands):
             if isinstance(operand.kind, Immediate):
                 immediates[call][operand.name] = samples(operand.kind)[-call]
+                expressions[operand.name] = str(immediates[call][operand.name])
                 continue
-            variable = f"v{position}_{0 if operand.direction == 'inout' else call}"
-            (results if operand.direction == "out" else arguments).append(variable)
+            variable = expressions[operand.name] = f"v{position}_{0 if operand.direction == 'inout' else call}"
             if operand.direction == "inout" and call:
                 cells[call][operand.name] = cells[0][operand.name]
                 continue
@@ -90,9 +93,7 @@ def kernel(form: Form, name: str, namespace: str) -> Kernel:
                 loads.append(f"auto {variable} = {listed if operand.count else values};")
             if operand.direction != "in":
                 stores += _stores(operand, variable, own)
-        template = f"<{', '.join(map(str, immediates[call].values()))}>" if immediates[call] else ""
-        taken = f"auto [{', '.join(results)}] = " if len(results) > 1 else f"auto {results[0]} = " if results else ""
-        calls.append(f"{taken}{namespace}::{form.name}{template}({', '.join(arguments)});")
+        calls.append(cpp_statement(form, namespace, expressions))
     around = form.surroundings
     body = "\n".join([*loads, *_asm(around.before), *calls, *_asm(around.after), *stores])
     return Kernel(form, name, f'extern "C" __global__ void {name}(char* m) {{\n{body}\n}}\n', cells, immediates)

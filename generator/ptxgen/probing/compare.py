@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from ptxgen.evidence.probed import Evidence
 from ptxgen.findings import Finding
-from ptxgen.model import Family, Form
-from ptxgen.probing.assembled import Verdict, assemble
-from ptxgen.probing.evidence import Evidence
+from ptxgen.model import Family
 from ptxgen.probing.prove import per_entry, ptxas_words
-from ptxgen.probing.ptxas import Toolkit
-from ptxrt.targets import Floors, Version, dotted, floors_text, parse_floors
+from ptxrt.isa.form import Form
+from ptxrt.isa.targets import Floors, Version, dotted, floors_text, parse_floors
+from ptxrt.probing.assembled import Verdict, assemble
+from ptxrt.probing.ptxas import Toolkit
 from ptxrt.toolkit import Tool
 
 _FIX = "if this toolkit is to be the reference, run `catalog probe --update`"
@@ -79,7 +80,7 @@ def compare(ptxas: Tool, toolkit: Toolkit, families: Sequence[Family], evidence:
 
 
 def _listed(forms: Sequence[Form]) -> str:
-    return f"{len(forms)} forms, in {', '.join(sorted({form.entry.family for form in forms}))}."
+    return f"{len(forms)} forms, in {', '.join(sorted({form.family for form in forms}))}."
 
 
 def summary(comparison: Comparison, toolkit: Toolkit) -> str:

@@ -4,8 +4,8 @@ import re
 from itertools import count
 
 from ptxgen.probing.calls import CALLS, Kernel
-from ptxrt.lowering import OPERAND
-from ptxrt.operands import Address
+from ptxrt.isa.lowering import OPERAND
+from ptxrt.isa.operands import Address
 
 _ASM = re.compile(r"// begin inline asm(.*?)// end inline asm", re.DOTALL)
 _REGISTER = re.compile(r"[%_]\w+")

@@ -1,21 +1,19 @@
 """The `emitted` level: each real stub goes through NVRTC, must give exactly its form, and must assemble."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from ptxgen.model import Form
+from ptxgen.outputs.cpp import headers_for
 from ptxgen.probing import calls, dataflow
-from ptxgen.probing import ptxas as assembler
-from ptxgen.progress import batched, in_parallel
 from ptxrt.errors import CompileError
+from ptxrt.isa.form import Form
+from ptxrt.isa.targets import Floors
 from ptxrt.nvrtc import compile_source
-from ptxrt.targets import Floors
+from ptxrt.probing import ptxas as assembler
+from ptxrt.progress import batched, in_parallel
 from ptxrt.toolkit import Tool
 
 BATCH_WEIGHT = 2500
-
-Headers = Callable[[Sequence[Form]], Mapping[str, str]]
-"""Renders the headers, by include name, that define these forms of one family. The family's own comes last."""
 
 _ENTRY = re.compile(r"^\.visible \.entry (\w+)\([^)]*\)\s*\{(.*?)^\}\s*(?=// \.globl|\.visible|\Z)", re.M | re.S)
 
@@ -24,15 +22,16 @@ def _batches(forms: Sequence[Form], floors: Mapping[Form, Floors]) -> Iterator[t
     """Each form is compiled for the first of its targets."""
     groups: dict[tuple[str, str], list[Form]] = {}
     for form in forms:
-        groups.setdefault((form.entry.family, next(iter(floors[form]))), []).append(form)
+        groups.setdefault((form.family, next(iter(floors[form]))), []).append(form)
     for (_, target), group in groups.items():
         for batch in batched(group, lambda form: 10 + sum(each.count or 1 for each in form.operands), BATCH_WEIGHT):
             yield target, batch
 
 
-def _failures(ptxas: Tool, namespace: str, headers: Headers, target: str, forms: list[Form]) -> dict[Form, str]:
+def _failures(ptxas: Tool, target: str, forms: list[Form]) -> dict[Form, str]:
+    namespace = forms[0].library
     kernels = [calls.kernel(form, f"call_{index}", namespace) for index, form in enumerate(forms)]
-    texts = headers(forms)
+    texts = headers_for(forms)
     source = f"#include <{list(texts)[-1]}>\n{calls.prelude(namespace)}" + "".join(each.source for each in kernels)
     try:
         compiled = compile_source(source, target, "ptx", headers=texts)
@@ -50,8 +49,7 @@ def _failures(ptxas: Tool, namespace: str, headers: Headers, target: str, forms:
         return {forms[0]: trouble}
     if trouble:
         halves = forms[: len(forms) // 2], forms[len(forms) // 2 :]
-        first = _failures(ptxas, namespace, headers, target, halves[0])
-        return first | _failures(ptxas, namespace, headers, target, halves[1])
+        return _failures(ptxas, target, halves[0]) | _failures(ptxas, target, halves[1])
     failures = {}
     for kernel in kernels:
         try:
@@ -61,20 +59,20 @@ def _failures(ptxas: Tool, namespace: str, headers: Headers, target: str, forms:
     return failures
 
 
-def core_trouble(namespace: str, headers: Headers, form: Form, floors: Floors) -> str:
+def core_trouble(form: Form) -> str:
     """NVRTC's words if the headers fail with no stub at all, as they do in a namespace named like a C function."""
     try:
-        compile_source(f"#include <{namespace}/core.cuh>\n", next(iter(floors)), "ptx", headers=headers([form]))
+        compile_source(
+            f"#include <{form.library}/core.cuh>\n", next(iter(form.floors)), "ptx", headers=headers_for([form])
+        )
     except CompileError as error:
         return str(error)
     return ""
 
 
-def emit(
-    ptxas: Tool, namespace: str, headers: Headers, floors: Mapping[Form, Floors]
-) -> Iterator[tuple[list[Form], dict[Form, str]]]:
+def emit(ptxas: Tool, floors: Mapping[Form, Floors]) -> Iterator[tuple[list[Form], dict[Form, str]]]:
     """Each batch of the forms in `floors` as it finishes, with what went wrong for any of them."""
     jobs = list(_batches(list(floors), floors))
     title = f"Compiling {len(floors)} stubs"
-    for (_, forms), failures in in_parallel(title, lambda job: _failures(ptxas, namespace, headers, *job), jobs):
+    for (_, forms), failures in in_parallel(title, lambda job: _failures(ptxas, *job), jobs):
         yield forms, failures

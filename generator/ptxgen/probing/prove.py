@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from ptxgen.evidence.probed import TOOLKIT, Evidence, Journal
 from ptxgen.files import scratch
-from ptxgen.findings import Finding, Place, problem, refuse
-from ptxgen.model import Family, Form
-from ptxgen.probing.assembled import Verdict, assemble
-from ptxgen.probing.emitted import Headers, core_trouble, emit
-from ptxgen.probing.evidence import TOOLKIT, Evidence, Journal
-from ptxgen.probing.ptxas import Toolkit, survey
+from ptxgen.findings import Finding, problem, refuse
+from ptxgen.model import Family
+from ptxgen.probing.emitted import core_trouble, emit
 from ptxgen.probing.sass import TARGETS as SASS_TARGETS
 from ptxgen.probing.sass import disassemble
 from ptxgen.project import CONFIG, Project
 from ptxrt.errors import ToolError
+from ptxrt.isa.form import Form
+from ptxrt.isa.places import Place
+from ptxrt.isa.targets import dotted, floors_text, parse_floors, target_order
+from ptxrt.probing.assembled import Verdict, assemble
+from ptxrt.probing.ptxas import Toolkit, survey
 from ptxrt.records import Record
-from ptxrt.targets import dotted, floors_text, parse_floors, target_order
 from ptxrt.toolkit import Tool, find, find_nvrtc
 
 
@@ -33,8 +35,11 @@ def per_entry(troubles: Sequence[tuple[Form, Finding]]) -> Iterator[Finding]:
     for group in groups.values():
         (_, first), *others = sorted(group, key=lambda pair: pair[0].name)
         names = [form.name for form, _ in others]
-        more = f"\nLikewise {len(names)} more: {', '.join(names[:12])}{', ...' * (len(names) > 12)}" * bool(names)
-        yield replace(first, detail=(first.detail + more).strip())
+        detail = first.detail
+        if names:
+            shown = [*names[:12], "..."] if len(names) > 12 else names
+            detail += f"\nLikewise {len(names)} more: {', '.join(shown)}"
+        yield replace(first, detail=detail.strip())
 
 
 def judge(families: Sequence[Family], verdicts: Mapping[str, Verdict], evidence: Evidence) -> list[Finding]:
@@ -54,13 +59,15 @@ def judge(families: Sequence[Family], verdicts: Mapping[str, Verdict], evidence:
                 fix = "correct it, or move the combination to `rejects`"
                 detail = ptxas_words(verdict, list(verdict.refusals))
                 troubles.append((form, Finding(form.place, "not-assembled", message, fix, detail=detail)))
-        for form in (reject.form for reject in family.rejects):
+        for reject in family.rejects:
+            form = reject.form
             verdict = verdicts.get(form.ptx_hash)
             accepted = [*verdict.floors, *verdict.partial] if verdict else list(parse_floors(evidence.floors(form)))
             if targets := ", ".join(sorted(accepted, key=target_order)):
-                some = ", with some values of its immediates" * bool(verdict and verdict.partial)
-                message = f"ptxas accepts `{form.spelling}`, which is under `rejects`, for {targets}{some}"
-                troubles.append((form, Finding(form.place, "reject-accepted", message, "move it to `variants`")))
+                message = f"ptxas accepts `{form.spelling}`, which is under `rejects`, for {targets}"
+                if verdict and verdict.partial:
+                    message += ", with some values of its immediates"
+                troubles.append((form, Finding(reject.place, "reject-accepted", message, "move it to `variants`")))
     return list(per_entry(troubles))
 
 
@@ -136,19 +143,18 @@ class Prover:
             )
         refuse(judge(families, verdicts, self.evidence))
 
-    def emitted(self, code_hashes: Mapping[Form, str], headers: Headers) -> None:
+    def emitted(self, code_hashes: Mapping[Form, str]) -> None:
         if self.evidence.emitted.issuperset(code_hashes.values()):
             return
         ptxas, _, journal = self._start()
         self.require(find_nvrtc())
         stale = [form for form, code in code_hashes.items() if code not in self.evidence.emitted]
         self.probed |= {form.name for form in stale}
-        floors = {form: parse_floors(self.evidence.floors(form)) for form in stale}
         failed: dict[Form, str] = {}
-        for forms, failures in emit(ptxas, self.project.name, headers, floors):
+        for forms, failures in emit(ptxas, {form: form.floors for form in stale}):
             journal.record(self.evidence, ({"emitted": code_hashes[form]} for form in forms if form not in failures))
             failed |= failures
-        if failed and (trouble := core_trouble(self.project.name, headers, stale[0], floors[stale[0]])):
+        if failed and (trouble := core_trouble(stale[0])):
             message = f"the C++ core does not compile as the namespace `{self.project.name}`"
             refuse([Finding(Place(CONFIG), "bad-config", message, "choose another `name`", detail=trouble)])
         refuse(emit_findings(failed))
@@ -177,7 +183,7 @@ class NoProver(Prover):
             raise problem(Place(TOOLKIT), "drift", "this file is missing", "run `catalog gen`")
         refuse(judge(families, {}, self.evidence))
 
-    def emitted(self, code_hashes: Mapping[Form, str], headers: Headers) -> None:
+    def emitted(self, code_hashes: Mapping[Form, str]) -> None:
         self._refuse(form for form, code in code_hashes.items() if code not in self.evidence.emitted)
 
     def disassembled(self, forms: Iterable[Form]) -> None:

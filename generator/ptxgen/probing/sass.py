@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from ptxgen.model import Form
-from ptxgen.probing import ptxas as assembler
-from ptxgen.probing.kernels import Probe, entry
-from ptxgen.progress import batched, in_parallel
 from ptxrt.errors import ToolError
-from ptxrt.targets import Floors, Version
+from ptxrt.isa.form import Form
+from ptxrt.isa.targets import Floors, Version
+from ptxrt.probing import ptxas as assembler
+from ptxrt.probing.kernels import Probe, entry
+from ptxrt.progress import batched, in_parallel
 from ptxrt.toolkit import Tool
 
 TARGETS = ("sm_80", "sm_90a", "sm_100a", "sm_120a")
@@ -46,14 +46,14 @@ def _bodies(probe: Probe) -> tuple[list[str], list[str]]:
     around = probe.form.surroundings
     # What surrounds a form may compile to a stand-in for it where it is absent. So both kernels get a first use
     # of it, if other immediates can keep ptxas from merging the two.
-    kept = [f"{{ {probe.samples[0]} }}"] * bool((around.before or around.after) and probe.samples[1:])
+    kept = [f"{{ {probe.samples[0]} }}"] if (around.before or around.after) and probe.samples[1:] else []
     return [_PER_THREAD, before, *kept, form, after], [_PER_THREAD, before, *kept, after]
 
 
 def _own(probe: Probe, own: Counter[str]) -> str:
     for operand in (operand for operand in probe.form.operands if str(operand.kind) == "pred"):
         own -= Counter([opcode for opcode in own if opcode.startswith(_PREDICATE[operand.direction])][:1])
-    return " ".join(opcode + f"*{count}" * (count > 1) for opcode, count in own.items())
+    return " ".join(f"{opcode}*{count}" if count > 1 else opcode for opcode, count in own.items())
 
 
 def _disassemble(ptxas: Tool, nvdisasm: Tool, version: Version, target: str, probes: list[Probe]) -> list[str]:

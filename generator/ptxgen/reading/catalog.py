@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from ptxgen.findings import MAX_FINDINGS, Finding, FindingsError, Place, problem, refuse
-from ptxgen.model import Family, Form, Reject
+from ptxgen.findings import MAX_FINDINGS, Finding, FindingsError, problem, refuse
+from ptxgen.model import Family, Reject
 from ptxgen.names import RESERVED_FAMILIES
 from ptxgen.project import CATALOG, MANUAL, SUGAR, Project
 from ptxgen.reading import rules, schema, source, variants
 from ptxgen.reading.expand import expand
 from ptxgen.reading.selectors import check_selectors
+from ptxrt.isa.form import Form
+from ptxrt.isa.places import Place
 
 
 def _files_under(project: Project, folder: Path) -> Iterator[Path]:
@@ -39,7 +41,7 @@ def family_files(project: Project) -> list[Path]:
 def _document(path: Path, file: str, findings: list[Finding]) -> tuple[Any, list[Any], int]:
     """A family as parsed, those of its entries that the schema passes, and a bound on their forms."""
     document: Any = source.read(path, file, findings)
-    errors, spoiled = schema.check(document)
+    errors, spoiled = schema.check(document, schema.FAMILY)
     findings += errors
     if spoiled is None:
         raise FindingsError([])
@@ -54,7 +56,7 @@ def _document(path: Path, file: str, findings: list[Finding]) -> tuple[Any, list
     return document, entries, total
 
 
-def _family(document: Any, entries: list[Any], findings: list[Finding]) -> Family:
+def _family(document: Any, entries: list[Any], library: str, findings: list[Finding]) -> Family:
     name = document["family"]
     if name in RESERVED_FAMILIES or name != name.strip():
         findings.append(Finding(name.place, "bad-name", f"{name!r} can't name a family", "choose another name"))
@@ -70,7 +72,7 @@ def _family(document: Any, entries: list[Any], findings: list[Finding]) -> Famil
     for entry in entries:
         if allowance.left < 0 or len(findings) > enough:
             break
-        more_forms, more_rejects = expand(document, tables, entry, allowance, findings)
+        more_forms, more_rejects = expand(document, tables, entry, allowance, library, findings)
         forms += more_forms
         rejects += more_rejects
     family = Family(name.place, str(name), str(document["doc"]).strip(), tuple(forms), tuple(rejects))
@@ -92,6 +94,6 @@ def read_catalog(project: Project, paths: Sequence[Path] | None = None) -> list[
         if (total := total + count) > variants.MAX_FORMS:
             message = f"with this family the catalog is over the limit of {variants.MAX_FORMS:,} forms"
             refuse([*findings, Finding(document.place, "limit", message)])
-    families = sorted((_family(*each, findings) for each in documents), key=lambda family: family.name)
+    families = sorted((_family(*each, project.name, findings) for each in documents), key=lambda family: family.name)
     refuse([*findings, *rules.check_catalog(families), *check_selectors(families)])
     return families

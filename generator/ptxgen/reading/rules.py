@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from ptxgen.findings import Finding, did_you_mean
-from ptxgen.model import Family, Form
+from ptxgen.findings import Finding
+from ptxgen.model import Family
 from ptxgen.names import can_name_function
-from ptxrt.lowering import CLOBBERING, EFFECTS, OPERAND, private_registers
-from ptxrt.operands import Address, Immediate, parse_signature
+from ptxrt.isa.effects import Effects
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import OPERAND, private_registers
+from ptxrt.isa.operands import Address, Immediate, parse_signature
+from ptxrt.isa.places import did_you_mean
 
 MAX_RESULTS = 6
 MAX_NAME = 400
@@ -44,7 +47,7 @@ def _text_trouble(text: str) -> str | None:
 
 
 @cache
-def _signature_trouble(signature: str, effects: str) -> tuple[Trouble, ...]:
+def _signature_trouble(signature: str, effects: Effects) -> tuple[Trouble, ...]:
     operands = parse_signature(signature)
     troubles = []
     immediates = {operand.name: operand.kind for operand in operands if isinstance(operand.kind, Immediate)}
@@ -56,7 +59,7 @@ def _signature_trouble(signature: str, effects: str) -> tuple[Trouble, ...]:
                 troubles.append(("operands", "bad-operand", message, f"declare, for example, `{size}: imm 4|8|16`"))
     if sum(operand.direction == "out" for operand in operands) > MAX_RESULTS:
         troubles.append(("operands", "limit", f"a form has at most {MAX_RESULTS} results", "return a register list"))
-    if effects in ("pure", "invariant") and all(operand.direction == "in" for operand in operands):
+    if not effects.volatile and all(operand.direction == "in" for operand in operands):
         message = f"a `{effects}` form without a result would compile to nothing"
         troubles.append(("effects", "no-result", message, "mark a result with `out`, or choose other `effects`"))
     return tuple(troubles)
@@ -77,18 +80,15 @@ def _private_trouble(form: Form) -> Iterator[Trouble]:
 
 
 def _effect_trouble(form: Form) -> Iterator[Trouble]:
-    if form.effects not in EFFECTS:
-        fix = did_you_mean(form.effects, EFFECTS, f"write one of {', '.join(EFFECTS)}")
-        yield "effects", "bad-value", f"`{form.effects}` is not a value of `effects`", fix
-    elif form.effects not in CLOBBERING and "[" in form.text:
+    if not form.effects.clobbers_memory and "[" in form.text:
         inside = set(OPERAND.findall(" ".join(_BRACKETED.findall(form.text))))
         reached = [operand.kind for operand in form.operands if operand.name in inside]
-        if form.effects == "pure" and reached:
+        if form.effects is Effects.PURE and reached:
             message = "a form that dereferences an address can't be `pure`"
             yield "effects", "pure-access", message, "write `effects: read`, `write` or `read_write`"
-        if form.effects == "invariant" and any(isinstance(kind, Address) and not kind.const for kind in reached):
+        if form.effects is Effects.INVARIANT and any(isinstance(kind, Address) and not kind.const for kind in reached):
             yield "effects", "pure-access", "an `invariant` form only reads", "declare its address `const`"
-    if form.effects == "invariant" and "invariant" not in form.name.split("_"):
+    if form.effects is Effects.INVARIANT and "invariant" not in form.name.split("_"):
         yield (
             "effects",
             "unnamed-invariant",
@@ -101,7 +101,7 @@ def _effect_trouble(form: Form) -> Iterator[Trouble]:
     if not form.converges and (match := _COLLECTIVE.search(f"{form.spelling} {form.text}")):
         message = f"a `.{match[1]}` instruction is a collective, and must say who takes part"
         yield "ptx", "collective", message, "add `converges: warp`, `warpgroup`, `cta` or `cluster`"
-    if form.converges and form.effects in ("pure", "invariant"):
+    if form.converges and not form.effects.volatile:
         yield "effects", "collective", f"a collective can't be `{form.effects}`", "write `effects: state`"
     if _SETS_CARRY.search(form.text.rstrip(";").rpartition(";")[2]):
         message = "the carry flag does not survive the end of an asm statement"

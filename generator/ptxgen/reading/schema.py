@@ -1,4 +1,4 @@
-"""Holds a family against the JSON Schema, and words each error for its author."""
+"""Holds a file of the catalog against its JSON Schema, and words each error for its author."""
 
 import json
 import re
@@ -10,20 +10,22 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from ptxgen.findings import MAX_FINDINGS, Finding, Place, did_you_mean, first_of
+from ptxgen.findings import MAX_FINDINGS, Finding, first_of
 from ptxgen.reading.source import Text
+from ptxrt.isa.places import Place, did_you_mean
 from ptxrt.records import FORMAT
 
-SCHEMA = Path(__file__).with_name("family.schema.json")
+FAMILY = Path(__file__).with_name("family.schema.json")
+MANUAL = FAMILY.with_name("manual.schema.json")
 
 _TYPES = {"string": "text", "array": "a list", "object": "a mapping"}
 _SAMPLES = {"format": "1", "family": "my_family", "effects": "pure", "ptx": "opcode.type $d, $a"}
 
 
 @cache
-def _validator() -> Draft202012Validator:
+def _validator(path: Path) -> Draft202012Validator:
     """References are put in place first, which halves the time that validation takes."""
-    schema = json.loads(SCHEMA.read_text(encoding="utf-8"))
+    schema = json.loads(path.read_text(encoding="utf-8"))
 
     def inlined(part: Any) -> Any:
         if not isinstance(part, dict):
@@ -35,13 +37,13 @@ def _validator() -> Draft202012Validator:
     return Draft202012Validator(inlined(schema))
 
 
-def check(document: Any) -> tuple[list[Finding], set[int] | None]:
-    """The findings, and the positions of the entries that they spoil: None if they spoil the whole family."""
+def check(document: Any, schema: Path) -> tuple[list[Finding], set[int] | None]:
+    """The findings, and the positions of the entries that they spoil: None if they spoil the whole file."""
     stated: Any = document.get("format") if isinstance(document, dict) else None
     if isinstance(stated, Text) and re.fullmatch(r"[0-9]{1,9}", stated) and int(stated) > FORMAT:
-        message = f"this family has format {stated}, and this ptx-catalog reads format {FORMAT}"
+        message = f"this file has format {stated}, and this ptx-catalog reads format {FORMAT}"
         return [Finding(stated.place, "newer-format", message, "upgrade ptx-catalog")], None
-    errors = list(islice(_validator().iter_errors(document), MAX_FINDINGS + 1))
+    errors = list(islice(_validator(schema).iter_errors(document), MAX_FINDINGS + 1))
     findings = first_of(finding for error in errors for finding in _worded(error))
     outside = any(len(error.absolute_path) < 2 or error.absolute_path[0] != "entries" for error in errors)
     if outside or len(errors) > MAX_FINDINGS:
@@ -54,7 +56,7 @@ def _worded(error: ValidationError) -> Iterator[Finding]:
     schema: Any = error.schema
     expected: Any = error.validator_value
     place: Place = node.place
-    subject = next((f"`{step}`" for step in reversed(error.absolute_path) if isinstance(step, str)), "a family")
+    subject = next((f"`{step}`" for step in reversed(error.absolute_path) if isinstance(step, str)), "this file")
     if error.absolute_path and isinstance(error.absolute_path[-1], int):
         subject = f"an item of {subject}"
     known = schema.get("properties", {})
@@ -71,7 +73,9 @@ def _worded(error: ValidationError) -> Iterator[Finding]:
     elif error.validator == "type":
         wanted = " or ".join(text for name, text in _TYPES.items() if name in expected)
         found = "a mapping" if isinstance(node, dict) else "a list" if isinstance(node, list) else "text"
-        fix = schema.get("description", "") + " Quote text that starts with [ or {." * (wanted == "text")
+        fix = schema.get("description", "")
+        if wanted == "text":
+            fix += " Quote text that starts with [ or {."
         yield Finding(place, "wrong-type", f"{subject} must be {wanted}, not {found if node != '' else 'empty'}", fix)
     elif error.validator in ("maxLength", "maxProperties"):
         yield Finding(place, "limit", f"{subject} is longer than the limit of {expected}")

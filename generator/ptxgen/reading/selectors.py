@@ -1,14 +1,30 @@
-"""Checks that each selector picks exactly one form for its arguments."""
+"""Selectors: what one makes of a form's axes, and the check that it picks exactly one form for its arguments."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from ptxgen.findings import Finding
-from ptxgen.model import Family, Form
+from ptxgen.model import Family
 from ptxgen.names import can_name_function
-from ptxgen.shapes import is_number, selector_argument, selector_call
+from ptxrt.isa.form import Form
+from ptxrt.isa.placeholders import Axes, Template
+from ptxrt.isa.selection import Selection, is_number, template_argument
+from ptxrt.isa.spelling import name_of
 
 MAX_NAME = 100
+
+
+@dataclass(frozen=True)
+class Selector:
+    """A selector's name, and by name the value of each of its parameters."""
+
+    name: Template
+    parameters: Mapping[str, Template]
+
+    def selection(self, axes: Axes) -> Selection:
+        arguments = tuple([template_argument(value.fill(axes)) for value in self.parameters.values()])
+        return Selection(name_of(self.name.fill(axes)), arguments, tuple(self.parameters))
 
 
 def check_selectors(families: Sequence[Family]) -> list[Finding]:
@@ -20,7 +36,7 @@ def check_selectors(families: Sequence[Family]) -> list[Finding]:
     for form in forms:
         if not (chosen := form.selection):
             continue
-        numeric = [is_number(value) for value in chosen.values]
+        numeric = [is_number(argument) for argument in chosen.arguments]
         expected, first = kinds.setdefault(chosen.name, (numeric, form))
         if chosen.name in taken or len(chosen.name) > MAX_NAME or not can_name_function(chosen.name):
             message = f"`{chosen.name[:MAX_NAME]}` can't name a selector"
@@ -29,13 +45,13 @@ def check_selectors(families: Sequence[Family]) -> list[Finding]:
             message, fix = f"one of {chosen.parameters} can't name a parameter", "list axes or table columns in `over`"
         elif not numeric:
             message, fix = "a selector needs an axis to select by", "add `variants`, or remove `selector`"
-        elif not all(re.fullmatch(r"-?[0-9]+|tag::\w+", selector_argument(v), re.ASCII) for v in chosen.values):
-            message, fix = f"one of {chosen.values} can't name a tag", "leave that axis out of `over`"
+        elif not all(re.fullmatch(r"-?[0-9]+|tag::\w+", each, re.ASCII) for each in chosen.arguments):
+            message, fix = f"`{chosen}` holds a value that can't name a tag", "leave that axis out of `over`"
         elif numeric != expected:
             message = f"`{form.name}` gives `{chosen.name}` other kinds of parameter than `{first.name}` does"
             fix = "a parameter is a number for every form, or for none; a table column in `over` can make it so"
-        elif (other := calls.setdefault(selector_call(chosen), form)) is not form and other.name != form.name:
-            message = f"`{selector_call(chosen)}` selects both `{form.name}` and `{other.name}`"
+        elif (other := calls.setdefault(str(chosen), form)) is not form and other.name != form.name:
+            message = f"`{chosen}` selects both `{form.name}` and `{other.name}`"
             fix = "add the axis that tells them apart to `over`, or to the selector's name"
         else:
             continue

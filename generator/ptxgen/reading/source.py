@@ -1,6 +1,7 @@
 """Reads YAML into text, lists and mappings that know their place. Nothing is ever constructed or evaluated."""
 
-import codecs
+import io
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +9,8 @@ from typing import Any
 
 import yaml
 
-from ptxgen.findings import MAX_FINDINGS, Finding, FindingsError, Place, problem
+from ptxgen.findings import MAX_FINDINGS, Finding, FindingsError, problem
+from ptxrt.isa.places import Place
 
 MAX_BYTES = 1 << 20
 MAX_DEPTH = 20
@@ -36,14 +38,9 @@ Node = Text | Seq | Map
 
 
 def decode(data: bytes, file: str) -> str:
-    """UTF-8, or UTF-16 or UTF-32 by their byte-order marks, with any line ends."""
-    encoding = "utf-8-sig"
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
+    """UTF-8, UTF-16 or UTF-32, with any line ends. YAML tells these apart as JSON does."""
     try:
-        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         place = Place(file, data.count(b"\n", 0, error.start) + 1, error.start - data.rfind(b"\n", 0, error.start))
         raise problem(place, "encoding", "this file is neither UTF-8 nor UTF-16", "save it as UTF-8") from None

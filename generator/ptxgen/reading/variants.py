@@ -6,10 +6,11 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from ptxgen.findings import Place, problem
-from ptxgen.reading.placeholders import Axes
+from ptxgen.findings import problem
 from ptxgen.reading.source import Map, Text
-from ptxrt.operands import parse_range
+from ptxrt.isa.operands import parse_range
+from ptxrt.isa.placeholders import Axes
+from ptxrt.isa.places import Place
 
 MAX_FORMS_PER_ENTRY = 5_000
 MAX_FORMS = 200_000
@@ -71,7 +72,9 @@ def matches(row: Map, axes: Axes) -> bool:
 def guarded_rows(entry: Any) -> list[Map]:
     """`true` is one row, which matches everything."""
     given = entry.get("guarded", "no")
-    return given if isinstance(given, list) else [Map()] * (given.strip().lower() in ("true", "yes"))
+    if isinstance(given, list):
+        return given
+    return [Map()] if given.strip().lower() in ("true", "yes") else []
 
 
 def count(entry: Any) -> int:

@@ -14,7 +14,7 @@ class MismatchError(AssertionError):
 
 def _text(value: Array) -> str:
     if value.ndim:
-        return f"[{' '.join(_text(np.asarray(each)) for each in value.ravel()[:8])}{' ...' * (value.size > 8)}]"
+        return f"[{' '.join(_text(np.asarray(each)) for each in value.ravel()[:8])}{' ...' if value.size > 8 else ''}]"
     return f"{int(value):#x}" if value.dtype.kind == "u" else str(value)
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ptxrt.errors import CompileError, ToolError
+from ptxrt.isa.digest import digest
+from ptxrt.isa.targets import Version, dotted, parse_version
 from ptxrt.nvrtc import compile_source
-from ptxrt.records import digest
-from ptxrt.targets import Version, dotted, parse_version
 from ptxrt.toolkit import find_nvrtc
 
 _FACTS = "compiler.json"

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from ptxgen.verifying.trial import Array, Buffers, Check, Trial
-from ptxrt.library import Form
-from ptxrt.operands import Immediate, Operand, Register
+from ptxrt.emit.call import cpp_statement
+from ptxrt.isa.form import Form
+from ptxrt.isa.operands import Operand, Register
 
 POISON = 0xA5
 
@@ -58,15 +59,7 @@ def call(form: Form, /, **given: str | int) -> str:
     """
     if unknown := set(given) - {operand.name for operand in form.operands}:
         raise ValueError(f"{form.name} has no operand `{min(unknown)}`")
-    results: list[str] = []
-    immediates: list[str] = []
-    arguments: list[str] = []
-    for operand in form.operands:
-        inputs = immediates if isinstance(operand.kind, Immediate) else arguments
-        (results if operand.direction == "out" else inputs).append(str(given.get(operand.name, operand.name)))
-    taken = f"auto [{', '.join(results)}] = " if len(results) > 1 else f"auto {results[0]} = " if results else ""
-    template = f"<{', '.join(immediates)}>" if immediates else ""
-    return f"{taken}ptx::{form.name}{template}({', '.join(arguments)});"
+    return cpp_statement(form, "ptx", {each.name: str(given.get(each.name, each.name)) for each in form.operands})
 
 
 def _blank(operand: Operand, threads: int) -> Array:

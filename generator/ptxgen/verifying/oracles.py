@@ -10,11 +10,12 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from types import ModuleType
 
-from ptxgen.findings import Finding, Place
+from ptxgen.findings import Finding
 from ptxgen.project import Project
 from ptxgen.verifying.trial import Trial
 from ptxrt.errors import ToolError
-from ptxrt.library import Form
+from ptxrt.isa.form import Form
+from ptxrt.isa.places import Place
 
 ORACLES = "probes/oracles"
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
+from ptxgen.evidence.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
 from ptxgen.verifying.recordings import Recording
+from ptxrt.emit.stub import code_hash, stub
+from ptxrt.isa.form import Form
 
 COMPILED, NO_ORACLE = "compiled", "no_oracle"
 EVIDENT = (EXECUTED, RAN, CANNOT_RUN, FAILED)
@@ -20,3 +22,7 @@ class Outcome:
     note: str = ""
     immediates: frozenset[tuple[str, int]] | None = frozenset()
     recordings: list[Recording] = field(default_factory=list)
+
+
+def code_of(form: Form) -> str:
+    return code_hash(stub(form))

@@ -8,12 +8,12 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 
-from ptxgen.probing.runs import FAILED
-from ptxgen.verifying.outcomes import Outcome
+from ptxgen.evidence.runs import FAILED
+from ptxgen.verifying.outcomes import Outcome, code_of
 from ptxgen.verifying.worker import Settings, Worker
 from ptxrt.errors import ToolError
-from ptxrt.headers import code_hash
-from ptxrt.library import Form
+from ptxrt.isa.form import Form
+from ptxrt.progress import batched
 
 BATCH_WEIGHT = 600
 STALL_SECONDS = 600
@@ -22,19 +22,11 @@ STALL_SECONDS = 600
 # NVRTC's cache would start the driver in every worker.
 _ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "CUDA_CACHE_DISABLE": "1"}
 
-Batch = list[tuple[Form, str]]
+Batch = list[Form]
 
 
-def _batches(stubs: Sequence[tuple[Form, str]]) -> list[Batch]:
-    batches: list[Batch] = []
-    weight = BATCH_WEIGHT
-    for form, stub in stubs:
-        if weight >= BATCH_WEIGHT:
-            batches.append([])
-            weight = 0
-        batches[-1].append((form, stub))
-        weight += 10 + sum(operand.count or 1 for operand in form.operands) // 2
-    return batches
+def _weight(form: Form) -> int:
+    return 10 + sum(operand.count or 1 for operand in form.operands) // 2
 
 
 def _end_with_parent() -> None:
@@ -78,9 +70,9 @@ def _worker_environment() -> Iterator[None]:
             del os.environ[name]
 
 
-def run(settings: Settings, stubs: Sequence[tuple[Form, str]], jobs: int) -> Generator[Outcome, None, None]:
+def run(settings: Settings, forms: Sequence[Form], jobs: int) -> Generator[Outcome, None, None]:
     """An outcome for each form, as they arrive. What a dead worker held is tried again, a form at a time."""
-    context, waiting = multiprocessing.get_context("spawn"), _batches(stubs)
+    context, waiting = multiprocessing.get_context("spawn"), list(batched(forms, _weight, BATCH_WEIGHT))
     processes = []
     held: dict[Connection, Batch] = {}
 
@@ -106,13 +98,13 @@ def run(settings: Settings, stubs: Sequence[tuple[Form, str]], jobs: int) -> Gen
                     if len(lost) > 1:
                         waiting += [[each] for each in lost]
                     else:
-                        yield Outcome(lost[0][0].name, code_hash(lost[0][1]), FAILED, "its worker crashed or stalled")
+                        yield Outcome(lost[0].name, code_of(lost[0]), FAILED, "its worker crashed or stalled")
                     start()
                     continue
                 if isinstance(message, Exception):
                     raise message
                 if message:
-                    held[pipe] = [each for each in held[pipe] if each[0].name != message.name]
+                    held[pipe] = [each for each in held[pipe] if each.name != message.name]
                     yield message
                 elif waiting:
                     held[pipe] = waiting.pop()

@@ -8,10 +8,11 @@ from functools import cache
 from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.trial import Trial
 from ptxrt import headers
-from ptxrt.errors import CompileError, ToolError
-from ptxrt.library import Form, Library
-from ptxrt.operands import Immediate
-from ptxrt.records import digest
+from ptxrt.errors import CompileError
+from ptxrt.isa.digest import digest
+from ptxrt.isa.form import Form
+from ptxrt.isa.operands import Immediate
+from ptxrt.library import Library
 
 _NAMED = re.compile(r"\bptx::(\w+)")
 _COMMON = "".join(f"using ptx::{sign}int{bits}_t;\n" for sign in ("", "u") for bits in (8, 16, 32, 64))
@@ -20,10 +21,9 @@ _COMMON += "struct alignas(64) TensorMap { uint64_t opaque[16]; };\n"
 
 @dataclass(frozen=True)
 class Subject:
-    """A form, the text of its stub, and its trials, each after the name of its oracle."""
+    """A form and its trials, each after the name of its oracle."""
 
     form: Form
-    stub: str
     trials: list[tuple[str, Trial]]
 
 
@@ -73,10 +73,9 @@ def source(library: Library, subjects: Sequence[Subject]) -> str:
             needed |= {form.name: form for form in called(library, subject.form, trial)}
             by_prelude.setdefault(trial.prelude, {})[kernel_name(trial)] = trial.source
     stubs = headers.source(library, needed.values())
-    if not all(subject.stub in stubs for subject in subjects):
-        raise ToolError("the generated headers changed during the run; run `catalog verify` again")
     parts = [part for prelude, kernels in by_prelude.items() for part in _prelude_and_kernels(prelude, kernels)]
-    return "\n".join([stubs, f"namespace ptx = {library.name};" * (library.name != "ptx"), _COMMON, *parts, ""])
+    alias = "" if library.name == "ptx" else f"namespace ptx = {library.name};"
+    return "\n".join([stubs, alias, _COMMON, *parts, ""])
 
 
 def build(

@@ -15,7 +15,8 @@ from pathlib import Path
 import numpy as np
 
 from ptxgen.verifying.trial import Array, Buffers, Trial
-from ptxrt.records import FORMAT, RecordError, digest
+from ptxrt.isa.digest import digest
+from ptxrt.records import FORMAT, RecordError
 
 SUFFIX = ".trials.xz"
 SAMPLE_BYTES = 1_300_000

@@ -12,7 +12,7 @@ from ptxgen.verifying.oracles import Oracle, blame
 from ptxgen.verifying.recordings import Recording
 from ptxgen.verifying.trial import Trial
 from ptxgen.verifying.worker import judge
-from ptxrt.library import Form
+from ptxrt.isa.form import Form
 
 
 def recorded(path: Path) -> Iterator[Recording]:

@@ -7,19 +7,19 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from ptxgen.probing import runs
-from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN, Run
-from ptxgen.progress import progress
+from ptxgen.evidence import runs
+from ptxgen.evidence.runs import CANNOT_RUN, EXECUTED, FAILED, RAN, Run
 from ptxgen.project import Project
 from ptxgen.verifying import pool, recordings
 from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.oracles import Oracle
-from ptxgen.verifying.outcomes import EVIDENT, NO_ORACLE, Outcome
+from ptxgen.verifying.outcomes import EVIDENT, NO_ORACLE, Outcome, code_of
 from ptxgen.verifying.worker import Settings, obstacle
-from ptxrt import driver, headers
-from ptxrt.library import Form, Library
-from ptxrt.records import digest
-from ptxrt.targets import dotted
+from ptxrt import driver
+from ptxrt.isa.digest import digest
+from ptxrt.isa.form import Form
+from ptxrt.isa.targets import dotted
+from ptxrt.progress import progress
 
 SAVE_SECONDS = 3.0
 DUMP_BYTES = 500_000
@@ -42,13 +42,6 @@ class Request:
 
 def machine(device: driver.Device, compiler: Compiler) -> str:
     return f"{device.name}, driver {dotted(driver.version())}, CUDA {compiler.version}"
-
-
-def _stubs(library: Library, forms: Sequence[Form]) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for header in {form.header for form in forms}:
-        found |= headers.stubs((library.include_dir / header).read_text(encoding="utf-8"))
-    return found
 
 
 def _sampled(oracles: Iterable[Oracle], forms: Sequence[Form]) -> frozenset[str]:
@@ -92,12 +85,12 @@ class _Saver:
 
 def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], request: Request) -> list[Outcome]:
     """An outcome for each of the forms, which the target must accept."""
-    stubs, saver = _stubs(project.library, forms), _Saver(project, request)
+    saver = _Saver(project, request)
     earlier = runs.read_runs(project).get(runs.file_of(request.device.name), []) if request.device else []
     current = {(run.name, run.code): run for run in earlier if request.skip_current and run.level in (RAN, EXECUTED)}
     wanted = []
     for form in forms:
-        code = headers.code_hash(stubs[form.name])
+        code = code_of(form)
         if run := current.get((form.name, code)):
             saver.outcomes.append(Outcome(form.name, code, run.level, run.note, immediates=None))
         elif why := obstacle(form, request.compiler):
@@ -109,7 +102,7 @@ def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], r
     sampled = _sampled(oracles, wanted) if request.sample else frozenset()
     index = request.device.index if request.device else None
     settings = Settings(project, request.compiler, index, request.seconds, bool(request.dump), sampled)
-    arriving = pool.run(settings, [(form, stubs[form.name]) for form in wanted], request.jobs)
+    arriving = pool.run(settings, wanted, request.jobs)
     try:
         with closing(arriving), progress(f"Trying {len(wanted)} forms", len(wanted)) as step:
             for outcome in arriving:

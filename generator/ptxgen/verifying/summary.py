@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
+from ptxgen.evidence.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
 from ptxgen.verifying.outcomes import COMPILED, NO_ORACLE, Outcome
-from ptxrt.library import Form
-from ptxrt.operands import Immediate
+from ptxrt.isa.form import Form
+from ptxrt.isa.operands import Immediate
 
 ENUMERATED = 256
 """An immediate with at most this many values should run with each."""
@@ -45,7 +45,8 @@ def missed_immediates(forms: Mapping[str, Form], outcomes: Sequence[Outcome]) ->
 
 def _some(names: Sequence[str], count: int | None) -> str:
     shown = names[:count]
-    return ", ".join(shown) + f" and {len(names) - len(shown)} more" * (len(shown) < len(names))
+    listed = ", ".join(shown)
+    return f"{listed} and {len(names) - len(shown)} more" if len(shown) < len(names) else listed
 
 
 def _share(part: int, whole: int) -> str:
@@ -57,7 +58,8 @@ def _table(forms: Mapping[str, Form], outcomes: Sequence[Outcome], good: str) ->
     families: dict[str, Counter[str]] = {}
     for outcome in outcomes:
         families.setdefault(forms[outcome.name].family, Counter())[outcome.level] += 1
-    levels = [good, *[RAN] * (good == EXECUTED), CANNOT_RUN, NO_ORACLE, FAILED]
+    passed = [EXECUTED, RAN] if good == EXECUTED else [good]
+    levels = [*passed, CANNOT_RUN, NO_ORACLE, FAILED]
     rows = [["family", *(_TITLES[level] for level in levels), "of checkable", "of all"]]
     for name, counts in [*sorted(families.items()), ("all families", sum(families.values(), Counter[str]()))]:
         checkable = counts.total() - counts[RAN] - counts[CANNOT_RUN]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ptxgen.probing.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
+from ptxgen.evidence.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
 from ptxgen.project import Project
 from ptxgen.verifying import program
 from ptxgen.verifying.checks import MismatchError
@@ -13,14 +13,13 @@ from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.gpu import Gpu
 from ptxgen.verifying.launching import Launch, LaunchError
 from ptxgen.verifying.oracles import CannotRunError, blame, load_oracles
-from ptxgen.verifying.outcomes import COMPILED, NO_ORACLE, Outcome
+from ptxgen.verifying.outcomes import COMPILED, NO_ORACLE, Outcome, code_of
 from ptxgen.verifying.program import Subject
 from ptxgen.verifying.recordings import recording
 from ptxgen.verifying.trial import Buffers, Trial
 from ptxrt.errors import CompileError
-from ptxrt.headers import code_hash
-from ptxrt.library import Form
-from ptxrt.targets import dotted
+from ptxrt.isa.form import Form
+from ptxrt.isa.targets import dotted
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,9 @@ def obstacle(form: Form, compiler: Compiler) -> str:
     target, ptx = compiler.target, compiler.ptx
     if target not in form.floors:
         return f"is not available on {target}"
-    return f"needs PTX {dotted(form.floors[target])}, and the toolkit has {dotted(ptx)}" * (ptx < form.floors[target])
+    if ptx < form.floors[target]:
+        return f"needs PTX {dotted(form.floors[target])}, and the toolkit has {dotted(ptx)}"
+    return ""
 
 
 class Worker:
@@ -67,7 +68,7 @@ class Worker:
         self.gpu = None if settings.device is None else Gpu(settings.device, settings.seconds)
         self.oracles = load_oracles(self.project)[0]
 
-    def _plan(self, form: Form, stub: str) -> Subject | tuple[str, str]:
+    def _plan(self, form: Form) -> Subject | tuple[str, str]:
         """The form with its trials, or else its level and why."""
         try:
             with np.errstate(all="ignore"):
@@ -85,17 +86,17 @@ class Worker:
             for other in forms:
                 if why := obstacle(other, self.settings.compiler):
                     return CANNOT_RUN, f"its trial calls {other.name}, which {why}"
-        return Subject(form, stub, trials) if trials else (NO_ORACLE, "")
+        return Subject(form, trials) if trials else (NO_ORACLE, "")
 
     def _try(self, subject: Subject, cubin: bytes) -> Outcome:
-        form, code, trials = subject.form, code_hash(subject.stub), [trial for _, trial in subject.trials]
+        form, code, trials = subject.form, code_of(subject.form), [trial for _, trial in subject.trials]
         values = frozenset(value for trial in trials for value in program.immediates(form, trial))
         if self.gpu is None:
             return Outcome(form.name, code, COMPILED, immediates=values)
         recordings, counts = {}, dict[str, int]()
         for oracle, trial in subject.trials:
             index = counts[oracle] = counts.get(oracle, -1) + 1
-            which = f"{oracle}, trial {index}" + f" ({trial.label})" * bool(trial.label)
+            which = f"{oracle}, trial {index} ({trial.label})" if trial.label else f"{oracle}, trial {index}"
             shape = trial.grid, trial.block, trial.cluster, trial.shared, trial.dependent
             try:
                 after = self.gpu.run(cubin, Launch(program.kernel_name(trial), dict(trial.arguments), *shape))
@@ -111,18 +112,17 @@ class Worker:
         level, note = (EXECUTED, "") if checked else (RAN, trials[0].unobservable)
         return Outcome(form.name, code, level, note, values, list(recordings.values()))
 
-    def outcomes(self, batch: Sequence[tuple[Form, str]]) -> Iterator[Outcome]:
-        """`batch` has each form with the text of its stub."""
+    def outcomes(self, batch: Sequence[Form]) -> Iterator[Outcome]:
         subjects = []
-        for form, stub in batch:
-            if isinstance(planned := self._plan(form, stub), Subject):
+        for form in batch:
+            if isinstance(planned := self._plan(form), Subject):
                 subjects.append(planned)
             else:
-                yield Outcome(form.name, code_hash(stub), *planned)
+                yield Outcome(form.name, code_of(form), *planned)
         for group, built in program.build(self.library, self.settings.compiler, subjects):
             for subject in group:
                 if isinstance(built, CompileError):
                     note = f"its trial does not compile\n{built}"
-                    yield Outcome(subject.form.name, code_hash(subject.stub), FAILED, note)
+                    yield Outcome(subject.form.name, code_of(subject.form), FAILED, note)
                 else:
                     yield self._try(subject, built)

@@ -118,7 +118,7 @@ def complete(form: Form) -> Iterator[Trial]:
 
     buffers = {"rows": poison((counts, 64), np.uint32), "seen": poison(counts, np.uint32)}
     buffers["sink"] = poison(BALLAST, np.uint8)
-    why = "it orders copies that an H100 keeps in order without it" * ("sync_restrict" in form.ptx)
+    why = "it orders copies that an H100 keeps in order without it" if "sync_restrict" in form.ptx else ""
     yield Trial(source, buffers, check, unobservable=why, prelude=PHASES, grid=counts, block=1)
 
 

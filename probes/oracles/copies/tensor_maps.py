@@ -138,7 +138,7 @@ def replace_field(form: Form) -> Iterator[Trial]:
     edits = list(_edits(name))
     for index, edit in enumerate(edits * 2 if len(edits) == 1 else edits):
         statements = _edited(form, call(form, **edit.operands), _load(edit))
-        why = "the size class does not change what a copy does" * name.startswith("alloc")
+        why = "the size class does not change what a copy does" if name.startswith("alloc") else ""
         yield _load_trial(form, edit, statements, _arguments(edit.base, index), why)
 
 

@@ -87,7 +87,7 @@ def cluster_position(form: Form) -> Iterator[Trial]:
 def slot(form: Form) -> Iterator[Trial]:
     """A slot is the same for the threads that share it, differs for others, and lies below the bound."""
     is_bound, of_warp = form.ptx.startswith("%n"), "warp" in form.ptx
-    partner = f"ptx::sreg_{'n' * (not is_bound)}{'warpid' if of_warp else 'smid'}()"
+    partner = f"ptx::sreg_{'' if is_bound else 'n'}{'warpid' if of_warp else 'smid'}()"
 
     def check(before: Buffers, after: Buffers) -> None:
         slots, bound = (after[name].reshape(-1, 32) for name in (("other", "d") if is_bound else ("d", "other")))

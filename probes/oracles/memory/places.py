@@ -177,7 +177,7 @@ def in_cells(
         prelude=PRELUDE,
         cluster=2 if place == "cluster" else None,
         shared=memory[:block].nbytes,
-        label=f"in {place} memory" + f", {crowd} threads to a cell" * (crowd > 1),
+        label=f"in {place} memory, {crowd} threads to a cell" if crowd > 1 else f"in {place} memory",
         **options,
     )
     if place == "constant":

@@ -43,7 +43,7 @@ __device__ __noinline__ void look(uint8_t* seen, uint64_t token) {{
 
 
 def _init(layout: str) -> str:
-    return f"ptx::mbarrier_init{f'_layout_{layout}' * bool(layout)}_shared_cta_b64"
+    return f"ptx::mbarrier_init_layout_{layout}_shared_cta_b64" if layout else "ptx::mbarrier_init_shared_cta_b64"
 
 
 def _layouts(form: Form) -> Sequence[str]:

@@ -51,7 +51,7 @@ def dense(form: Form) -> Iterator[Trial]:
     product, random = Product.of(form), rng(form.name)
     for edges in () if _is_four_products(product) else (True, False):
         inputs = _registers(product, _layouts(product), *product.draw(random, edges=edges))
-        yield per_thread(form, inputs, partial(_check, product, 0), label="edges" * edges)
+        yield per_thread(form, inputs, partial(_check, product, 0), label="edges" if edges else "")
 
 
 @oracle(family=["mma_sp", "mma_sp_int", "mma_sp_fp8"])

@@ -30,7 +30,7 @@ def load_and_store(form: Form) -> Iterator[Trial]:
       const int lane = threadIdx.x;
       for (int i = lane; i < {ROWS}; i += 32) tile[i] = memory[i];
       __syncthreads();
-      {statement} {"fragments[lane] = r;" * (words[0] == "ldmatrix")}
+      {statement} {"fragments[lane] = r;" if words[0] == "ldmatrix" else ""}
       __syncthreads();
       for (int i = lane; i < {ROWS}; i += 32) memory[i] = tile[i];
     }}"""

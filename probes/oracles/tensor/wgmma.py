@@ -177,4 +177,4 @@ def groups(form: Form) -> Iterator[Trial]:
     """The commit runs with a group left pending, since a wait for all of them works without it."""
     counts = next((operand.kind.values for operand in form.operands if isinstance(operand.kind, Immediate)), (1,))
     for pending in counts:
-        yield _overwritten(pending, "it only orders accesses to registers" * (".fence." in form.ptx))
+        yield _overwritten(pending, "it only orders accesses to registers" if ".fence." in form.ptx else "")

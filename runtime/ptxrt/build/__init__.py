@@ -16,9 +16,9 @@ from ptxrt.build.compilers import Compiler, Output, choose
 from ptxrt.build.folder import Folder, Image
 from ptxrt.build.includes import Scanner
 from ptxrt.errors import CompileError
+from ptxrt.isa.digest import digest
+from ptxrt.isa.targets import target_order
 from ptxrt.library import Library
-from ptxrt.records import digest
-from ptxrt.targets import target_order
 
 Pathlike = str | os.PathLike[str]
 
@@ -62,7 +62,8 @@ def _sources(patterns: Sequence[str]) -> list[Path]:
 def _stems(sources: Sequence[Path], out: Path) -> dict[Path, str]:
     """Files of one name are told apart by a hash of where they lie."""
     counts = Counter(source.stem for source in sources)
-    return {s: s.stem + f"-{digest(ascii(os.path.relpath(s, out)))[:8]}" * (counts[s.stem] > 1) for s in sources}
+    marks = {source: digest(ascii(os.path.relpath(source, out)))[:8] for source in sources}
+    return {each: f"{each.stem}-{marks[each]}" if counts[each.stem] > 1 else each.stem for each in sources}
 
 
 def _shipped_headers() -> list[str]:

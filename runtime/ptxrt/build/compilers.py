@@ -58,7 +58,8 @@ class Compiler:
             raise CompileError(f"nvcc would let a shell change {unsafe[0]}; rename it, or use --compiler nvrtc")
         options = [f'-I"{folder}"' for folder in self.include]
         options += ["-D" + macro.replace(",", "\\,") for macro in self.define]
-        options += ["-std=c++17"] * (not any(flag.startswith(("-std", "--std")) for flag in self.flags))
+        if not any(flag.startswith(("-std", "--std")) for flag in self.flags):
+            options.append("-std=c++17")
         with tempfile.TemporaryDirectory() as scratch:
             image = Path(scratch, f"image.{self.emit}")
             keep = ["--keep", "--keep-dir", scratch, "-o", str(image)]

@@ -64,7 +64,9 @@ class Scanner:
         if path not in self._read:
             data = path.read_bytes()
             named = {(os.fsdecode(name), quote == b'"') for quote, name in _NAMED.findall(data)}
-            found = [each for name, near in sorted(named) for each in self._find(name, *[path.parent] * near)]
+            found: list[Path] = []
+            for name, quoted in sorted(named):
+                found += self._find(name, path.parent) if quoted else self._find(name)
             # What `#include MACRO` reads can't be known, so such a file never counts as unchanged.
             unknown = _COMPUTED.search(data) and not any(map(path.is_relative_to, self._toolkit))
             self._read[path] = os.urandom(16).hex() if unknown else hashlib.sha256(data).hexdigest(), found

@@ -12,9 +12,10 @@ from ptxrt.errors import ToolError
 from ptxrt.frontends import calls
 from ptxrt.frontends.bindings import named
 from ptxrt.frontends.offers import not_over_arrays
-from ptxrt.library import Form, Library
+from ptxrt.isa.form import Form
+from ptxrt.isa.operands import Immediate
+from ptxrt.library import Library
 from ptxrt.nvrtc import compile_source
-from ptxrt.operands import Immediate
 
 _BLOCK, _MAX_GRID = 256, 2**16
 

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from ptxrt import headers
 from ptxrt.arrays import View
 from ptxrt.elementwise.values import MAX_RANK, dtype, lanes
-from ptxrt.library import Form, Library
-from ptxrt.operands import Immediate, Operand, Register
+from ptxrt.emit.call import cpp_statement
+from ptxrt.isa.form import Form
+from ptxrt.isa.operands import Immediate, Operand, Register
+from ptxrt.library import Library
 
 NAME = "each_element"
 
@@ -42,23 +44,22 @@ def _types(operand: Operand, namespace: str) -> tuple[str, str]:
 
 def source(library: Library, form: Form, immediates: Sequence[int]) -> str:
     """Its parameters are an `Extent`, an `Input` for each operand that is read, and a pointer for each result."""
-    inputs, outputs, loads, stores, given, returned = [], [], [], [], [], []
+    inputs, outputs, loads, stores = [], [], [], []
+    constants = iter(immediates)
+    expressions = {}
     for i, operand in enumerate(form.operands):
         if isinstance(operand.kind, Immediate):
+            expressions[operand.name] = str(next(constants))
             continue
+        expressions[operand.name] = f"v{i}"
         lane, whole = _types(operand, library.name)
-        if operand.direction == "out":
-            returned.append(f"v{i}")
-        else:
-            given.append(f"v{i}")
+        if operand.direction != "out":
             inputs.append(f"const Input in{i}")
             loads.append(f"auto v{i} = load_element<{lane}, {math.prod(lanes(operand))}, {whole}>(extent, in{i}, i);")
         if operand.direction != "in":
             outputs.append(f"{whole}* out{i}")
             stores.append(f"out{i}[i] = v{i};")
-    result = f"auto [{', '.join(returned)}] = " if len(returned) > 1 else "".join(f"auto {v} = " for v in returned)
-    call = f"{result}{library.name}::{form.name}<{', '.join(map(str, immediates))}>({', '.join(given)});"
-    body = "\n    ".join([*loads, call, *stores])
+    body = "\n    ".join([*loads, cpp_statement(form, library.name, expressions), *stores])
     return f"""{headers.source(library, [form])}{_PRELUDE}
 extern "C" __global__ void {NAME}({", ".join(["const Extent extent", *inputs, *outputs])}) {{
   for (long long i = blockIdx.x * blockDim.x + threadIdx.x; i < extent.count; i += gridDim.x * blockDim.x) {{

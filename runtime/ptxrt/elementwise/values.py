@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ptxrt.arrays import View, device_view
-from ptxrt.library import Form
-from ptxrt.operands import Immediate, Operand, Register
+from ptxrt.isa.form import Form
+from ptxrt.isa.operands import Immediate, Operand, Register
 
 MAX_RANK = 8
 
@@ -83,8 +83,10 @@ def _on_host(value: object, kind: Register, wanted: np.dtype[Any], where: str) -
         return np.asarray(given != 0, bool)
     if kind.nature != "float" and letter in "iub" and kind.name not in _SINGLE_FLOATS:
         return _as_integers(given, wanted, where)
-    hint = f"; pass NumPy floats of its own type, or their bits as np.{wanted}" * (kind.nature in ("bits", "packed"))
-    raise TypeError(f"{where}, and does not take {'int' if types == {int} else given.dtype}{hint}")
+    message = f"{where}, and does not take {'int' if types == {int} else given.dtype}"
+    if kind.nature in ("bits", "packed"):
+        message += f"; pass NumPy floats of its own type, or their bits as np.{wanted}"
+    raise TypeError(message)
 
 
 def array(form: Form, operand: Operand, value: object) -> View | NDArray[Any]:

@@ -11,7 +11,9 @@ from types import FrameType
 from typing import Any, TypeVar
 
 from ptxrt.frontends.calls import python_signature, results
-from ptxrt.library import Form, Library
+from ptxrt.isa.form import Form, Status
+from ptxrt.library import Library
+from ptxrt.wording import suggestion
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -33,13 +35,15 @@ def needing(extra: str) -> Iterator[None]:
 
 def documentation(form: Form) -> str:
     """What `help()` shows."""
-    facts = [f"Operands: {form.signature}."] * bool(form.signature)
+    facts = [f"Operands: {form.signature}."] if form.signature else []
     if returns := results(form.signature):
         facts.append(f"Returns {', '.join(operand.name for operand in returns)}.")
-    facts.append(f"Effects: {form.effects}." + f" The whole {form.converges} calls it." * bool(form.converges))
+    facts.append(f"Effects: {form.effects}.")
+    if form.converges:
+        facts[-1] += f" The whole {form.converges} calls it."
     facts.append(f"Needs {form.needs}.")
     prose = [textwrap.fill(paragraph, 100) for paragraph in form.doc.split("\n\n")]
-    notice = [deprecation(form.name, form.use)] * (form.status == "deprecated")
+    notice = [deprecation(form.name, form.use)] if form.status is Status.DEPRECATED else []
     return "\n\n".join([*notice, *prose, textwrap.indent(form.text, "    "), "\n".join(facts)])
 
 
@@ -86,7 +90,7 @@ class Bindings:
             if objection := self._objection(form):
                 raise NotOfferedError(objection)
             self._made.setdefault(form.name, self._make(form))
-        if form.status == "deprecated":
+        if form.status is Status.DEPRECATED:
             _warn(form)
         return self._made[form.name]
 
@@ -120,8 +124,7 @@ class Bindings:
             self._forms[name] = form
         else:
             helpers = get_close_matches(name, self._helpers, 1, 0.8)
-            hint = " or ".join([*helpers, *self._library.nearest(name)])
-            self._misses[name] = f"; did you mean {hint}?" * bool(hint)
+            self._misses[name] = suggestion([*helpers, *self._library.nearest(name)])
 
     def names(self) -> list[str]:
         """The module's `__dir__`."""

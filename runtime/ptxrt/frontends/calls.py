@@ -6,9 +6,10 @@ from functools import cache
 from inspect import Parameter, Signature
 from typing import Literal, TypeVar
 
-from ptxrt.identifiers import identifier
-from ptxrt.library import Form
-from ptxrt.operands import Address, Immediate, Kind, Operand, Register, parse_signature
+from ptxrt.isa.form import Form
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.operands import Address, Immediate, Kind, Operand, Register, parse_signature
+from ptxrt.wording import counted
 
 T = TypeVar("T")
 
@@ -110,7 +111,7 @@ def bind(form: Form, arguments: Sequence[T], keywords: Mapping[str, T]) -> list[
         return list(signature.bind(*arguments, **keywords).arguments.values())
     except TypeError as error:
         count = len(signature.parameters)
-        takes = f"takes {count} argument{'s' * (count != 1)} {signature}"
+        takes = f"takes {counted(count, 'argument')} {signature}"
         raise CallError(f"{form.name} {takes}, and got {len(arguments) + len(keywords)}: {error}") from None
 
 
@@ -156,7 +157,7 @@ def _need(operand: Operand, given: Given, narrows: bool) -> tuple[str, str] | No
         need = _register_need(kind, given, narrows)
         return (need, given.text) if need else None
     if len(given.items) != count:
-        return f"a tuple of {count}" + " 64-bit halves, low first" * (kind.bits == 128), given.text
+        return "a tuple of 2 64-bit halves, low first" if kind.bits == 128 else f"a tuple of {count}", given.text
     for index, item in enumerate(given.items):
         if need := _register_need(lane(kind), item, narrows):
             return f"{need} at index {index}", item.text

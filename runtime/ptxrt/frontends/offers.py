@@ -1,7 +1,7 @@
 """Which forms a front end offers. This imports no front end, so that the generator can ask too."""
 
 from ptxrt.frontends.calls import results
-from ptxrt.operands import Address, parse_signature
+from ptxrt.isa.operands import Address, parse_signature
 
 
 def not_per_element(text: str, signature: str, effects: str, converges: str) -> str | None:

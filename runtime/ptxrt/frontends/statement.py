@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ptxrt.library import Form
-from ptxrt.lowering import Slot
-from ptxrt.operands import Immediate
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import Slot
+from ptxrt.isa.operands import Immediate
 
 CARRIERS = {"h": "uint16", "r": "uint32", "l": "uint64", "f": "float32", "d": "float64"}
 """The type that travels under each constraint."""
@@ -38,11 +38,13 @@ def statement(form: Form, immediates: Mapping[str, object]) -> Statement:
     ]
     template = re.sub(r"\$(\d+)", lambda match: stands_for[int(match[1])], "\n\t".join(asm.lines))
     tied = {number: slot for number, slot in enumerate(asm.outputs) if slot.operand.direction == "inout"}
+    written = "=&" if asm.early_clobber else "="
     constraints = [
-        *(f"={'&' * asm.early_clobber}{slot.constraint}" for slot in asm.outputs),
+        *(f"{written}{slot.constraint}" for slot in asm.outputs),
         *(slot.constraint for slot in inputs),
         *map(str, tied),
-        *["~{memory}"] * asm.clobbers_memory,
     ]
+    if asm.clobbers_memory:
+        constraints.append("~{memory}")
     slots = (*inputs, *tied.values())
     return Statement(template, ",".join(constraints), asm.outputs, slots, asm.volatile, bool(form.converges))

@@ -6,10 +6,10 @@ from typing import Any, Protocol
 from ptxrt.frontends import calls
 from ptxrt.frontends.calls import CallError, Given
 from ptxrt.frontends.statement import Statement, statement
-from ptxrt.library import Form
-from ptxrt.lowering import Slot
-from ptxrt.operands import Immediate, Operand, Register
-from ptxrt.targets import Version
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import Slot
+from ptxrt.isa.operands import Immediate, Operand, Register
+from ptxrt.isa.targets import Version
 
 
 class Tracer(Protocol):

@@ -11,10 +11,11 @@ from ptxrt.frontends.bindings import documentation, needing
 from ptxrt.frontends.calls import CallError, Given
 from ptxrt.frontends.offers import not_per_element
 from ptxrt.frontends.statement import CARRIERS, Statement
-from ptxrt.library import Form
-from ptxrt.lowering import Slot
-from ptxrt.records import digest
-from ptxrt.targets import Version
+from ptxrt.isa import lowering
+from ptxrt.isa.digest import digest
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import Slot
+from ptxrt.isa.targets import Version
 
 with needing("triton"):
     import triton.language as tl
@@ -90,7 +91,7 @@ class _Tracer:
 @cache
 def _adapter_hash() -> str:
     here = Path(__file__)
-    sources = [*sorted(here.parent.glob("*.py")), here.parent.with_name("lowering.py")]
+    sources = [*sorted(here.parent.glob("*.py")), Path(lowering.__file__)]
     return digest("".join(path.read_text(encoding="utf-8") for path in sources))
 
 

@@ -10,7 +10,7 @@ from cutlass._mlir.dialects import llvm
 
 from ptxrt.frontends.calls import CallError, converts
 from ptxrt.frontends.statement import ADDRESS_SPACES
-from ptxrt.operands import NARROW_SPACES
+from ptxrt.isa.operands import NARROW_SPACES
 
 _SPACES = {
     "generic": "generic",

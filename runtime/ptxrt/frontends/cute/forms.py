@@ -14,10 +14,10 @@ from ptxrt.frontends.bindings import named
 from ptxrt.frontends.calls import CallError, Given
 from ptxrt.frontends.cute import addresses
 from ptxrt.frontends.statement import CARRIERS, Statement
-from ptxrt.library import Form
-from ptxrt.lowering import Slot
-from ptxrt.operands import Address
-from ptxrt.targets import Version
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import Slot
+from ptxrt.isa.operands import Address
+from ptxrt.isa.targets import Version
 
 _FLOATS = {cutlass.Float16: "f16", cutlass.BFloat16: "bf16", cutlass.Float32: "f32", cutlass.Float64: "f64"}
 

@@ -14,7 +14,7 @@ from ptxrt.frontends.calls import CallError, converts
 from ptxrt.frontends.numba.intrinsics import helper
 from ptxrt.frontends.numba.site import Site
 from ptxrt.frontends.statement import ADDRESS_SPACES
-from ptxrt.operands import NARROW_SPACES
+from ptxrt.isa.operands import NARROW_SPACES
 
 _BYTE, _NARROW, _WIDE = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 

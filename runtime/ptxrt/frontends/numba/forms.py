@@ -15,9 +15,9 @@ from ptxrt.frontends.numba.intrinsics import kernel_function
 from ptxrt.frontends.numba.registers import FLOATS, inline_asm, packed, unpacked
 from ptxrt.frontends.numba.site import Site, target
 from ptxrt.frontends.statement import CARRIERS, statement
-from ptxrt.library import Form
-from ptxrt.lowering import Slot
-from ptxrt.operands import Address, Immediate, Operand, Register
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import Slot
+from ptxrt.isa.operands import Address, Immediate, Operand, Register
 
 
 def _given(site: Site, kind: Any, variable: Any, index: int | None = None) -> Given:

@@ -10,7 +10,7 @@ from numba.cuda import cgutils, types
 from ptxrt.frontends.calls import CallError
 from ptxrt.frontends.numba.intrinsics import helper
 from ptxrt.frontends.numba.site import Site
-from ptxrt.operands import MAX_LIST
+from ptxrt.isa.operands import MAX_LIST
 
 FLOATS = {types.float16: "f16", types.bfloat16: "bf16", types.float32: "f32", types.float64: "f64"}
 

@@ -19,7 +19,7 @@ from numba.cuda.core import ir
 from numba.cuda.cudadrv import nvrtc, nvvm
 from numba.cuda.descriptor import cuda_target
 
-from ptxrt.targets import Version, parse_version
+from ptxrt.isa.targets import Version, parse_version
 
 _DEFINITIONS: WeakKeyDictionary[Any, dict[str, list[Any]]] = WeakKeyDictionary()
 _ALLOCATORS = {cuda.shared.array: "shared", cuda.local.array: "local", cuda.const.array_like: "constant"}

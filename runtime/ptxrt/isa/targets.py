@@ -74,4 +74,5 @@ def describe(floors: str, known: str) -> str:
         if floor > max(lowest, own[target]):
             higher.setdefault(floor, []).append(target)
     exceptions = "; ".join(f"{dotted(floor)} on {', '.join(targets)}" for floor, targets in sorted(higher.items()))
-    return f"{describe_targets(mine, own)}, PTX {dotted(lowest)}" + f" ({exceptions})" * bool(higher)
+    usual = f"{describe_targets(mine, own)}, PTX {dotted(lowest)}"
+    return f"{usual} ({exceptions})" if higher else usual

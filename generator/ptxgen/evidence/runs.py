@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 from ptxgen import files
-from ptxgen.findings import Finding, FindingsError, Place, refuse
+from ptxgen.findings import Finding, FindingsError, refuse
 from ptxgen.project import EVIDENCE, Project
 from ptxgen.stored import read_records
+from ptxrt.isa.form import Level
+from ptxrt.isa.places import Place
 from ptxrt.records import Record, dump
 
 GPUS = f"{EVIDENCE}/gpus"
-EMITTED, RAN, EXECUTED = LEVELS = ("emitted", "ran", "executed")
+RAN, EXECUTED = Level.RAN, Level.EXECUTED
 FAILED, CANNOT_RUN = "failed", "cannot_run"
 SHARED = ("on", "note")
 
@@ -58,12 +60,12 @@ def read_runs(project: Project) -> dict[str, list[Run]]:
     return runs
 
 
-def levels(project: Project) -> dict[str, tuple[str, str]]:
+def levels(project: Project) -> dict[str, tuple[Level, str]]:
     """For each code hash that has run, the highest level that it reached and the GPUs on which it did."""
     reached: dict[str, dict[str, set[str]]] = {}
     for run in (run for runs in read_runs(project).values() for run in runs if run.level in (RAN, EXECUTED)):
         reached.setdefault(run.code, {}).setdefault(run.level, set()).add(run.on)
-    best = {code: max(by_level, key=LEVELS.index) for code, by_level in reached.items()}
+    best = {code: EXECUTED if EXECUTED in by_level else RAN for code, by_level in reached.items()}
     return {code: (level, "; ".join(sorted(reached[code][level]))) for code, level in best.items()}
 
 

@@ -1,4 +1,4 @@
-"""When two spellings are one instruction, and how far apart they are when they are not."""
+"""The name that a spelling gives, when two spellings are one instruction, and how far apart others are."""
 
 import json
 import re
@@ -6,14 +6,18 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from ptxrt.library import name_of
-
 # Order matters within each of these: types, state spaces and layouts.
 _ORDERED = (
     re.compile(r"([bsuf]\d+|bf16|tf32|u?e\dm\d|s\df\d)(x\d+)?(_p\d+)?|pred"),
     re.compile(r"(global|shared|local|const|param)(::\w+)?"),
     re.compile(r"row|col"),
 )
+
+
+def name_of(spelling: str, suffix: str = "") -> str:
+    """The name of a form, in every language."""
+    text = f"{spelling.replace('%', 'sreg.', 1)}.{suffix}".replace(":", ".").replace("_", ".")
+    return "_".join(filter(None, text.split(".")))
 
 
 @cache

@@ -1,13 +1,19 @@
 """The C++ text of one stub."""
 
+import re
 from functools import cache
 
-from ptxgen.model import Form
-from ptxgen.names import identifier
-from ptxgen.outputs.rendering import WIDTH, comment_line, string
-from ptxgen.shapes import cpp_result, cpp_scalar, cpp_shape, widened
-from ptxrt.lowering import Slot, lower
-from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register, parse_signature
+from ptxrt.emit.gate import Gate, gate
+from ptxrt.emit.shapes import cpp_result, cpp_scalar, cpp_shape, widened
+from ptxrt.emit.text import WIDTH, comment_line, string
+from ptxrt.isa.digest import digest
+from ptxrt.isa.effects import Effects
+from ptxrt.isa.form import Form, Status
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.lowering import Slot, lower
+from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register, parse_signature
+
+_NOT_CODE = re.compile(r"\n(?: *//|\[\[deprecated| *[A-Z0-9_]+_(?:HAS|REQUIRE)\().*")
 
 
 def _expression(slot: Slot) -> str:
@@ -17,7 +23,8 @@ def _expression(slot: Slot) -> str:
     if operand.direction == "inout":
         whole = f"{name}.at[{slot.index if operand.count else 0}]"
     else:
-        whole = name + ".bits" * (operand.direction == "in") + f"[{slot.index}]" * bool(operand.count)
+        holder = f"{name}.bits" if operand.direction == "in" else name
+        whole = f"{holder}[{slot.index}]" if operand.count else holder
     return whole + (".lo", ".hi")[slot.index] if operand.kind.bits == 128 else whole
 
 
@@ -48,8 +55,8 @@ def _returned(operand: Operand) -> str:
 def _in_range(name: str, values: range | tuple[int, ...]) -> str:
     if not isinstance(values, range):
         return "(" + " || ".join(f"{name} == {value}" for value in values) + ")"
-    in_step = f" && ({name} - {values[0]}LL) % {values.step} == 0" * (values.step != 1)
-    return f"{values[0]} <= {name} && {name} <= {values[-1]}{in_step}"
+    between = f"{values[0]} <= {name} && {name} <= {values[-1]}"
+    return between if values.step == 1 else f"{between} && ({name} - {values[0]}LL) % {values.step} == 0"
 
 
 def _wrapped(items: list[str], opening: str) -> str:
@@ -65,8 +72,8 @@ def _wrapped(items: list[str], opening: str) -> str:
 @cache
 def _constraints(signature: str, early_clobber: bool, clobbers_memory: bool) -> tuple[str, str]:
     """What follows the template, on one line and on several."""
-    asm = lower("", signature, "pure", "%")
-    early = "&" * early_clobber
+    asm = lower("", signature, Effects.PURE, "%")
+    early = "&" if early_clobber else ""
     outputs = [
         f'"{"+" if s.operand.direction == "inout" else "="}{early}{s.constraint}"({_expression(s)})'
         for s in asm.outputs
@@ -113,20 +120,34 @@ def _frame(signature: str, guarded: bool, macro: str) -> tuple[str, str, str, st
     )
 
 
-def stub(form: Form, namespace: str, gate: str, needs: str, deprecation: str = "") -> str:
-    macro = namespace.upper()
-    head, in_range, ranges, before, after = _frame(form.signature, form.guarded, macro)
+def _declared(form: Form, macro: str) -> str:
+    """The function's first line, up to its opening brace."""
     _, returns, parameters = cpp_shape(form.signature)
-    declared = f"{macro}_FN {returns} {form.name}("
-    if len(declared) + sum(len(parameter) + 2 for parameter in parameters) > WIDTH:
-        declared += "\n" + _wrapped(list(parameters), "    ")
-    else:
-        declared += ", ".join(parameters)
-    if in_range:
-        before = f'  static_assert({in_range},\n    "{namespace}::{form.name} needs {ranges}");\n{before}'
+    opening = f"{macro}_FN {returns} {form.name}("
+    if len(opening) + sum(len(parameter) + 2 for parameter in parameters) > WIDTH:
+        return f"{opening}\n{_wrapped(list(parameters), '    ')}) {{"
+    return f"{opening}{', '.join(parameters)}) {{"
+
+
+def gate_of(form: Form) -> Gate:
+    return gate(form.floors_text, form.known)
+
+
+def stub(form: Form) -> str:
+    """The function that stands for the form in its library's namespace. Its gate must be defined before it."""
+    macro, own = form.library.upper(), gate_of(form)
+    head, in_range, ranges, before, after = _frame(form.signature, form.guarded, macro)
     syntax = form.text.replace("$", "") if "\n" not in form.text else form.spelling
-    return (
-        f"{comment_line(f'{syntax}  [{needs}]')}\n{macro}_HAS({form.name}, {gate})\n{head}\n"
-        + f"[[deprecated({string(deprecation)})]]\n" * bool(deprecation)
-        + f"{declared}) {{\n{before}  {macro}_REQUIRE({form.name}, {gate})\n{_asm(form)}\n{after}}}"
-    )
+    lines = [comment_line(f"{syntax}  [{own.brief}]"), f"{macro}_HAS({form.name}, {own.name})", head]
+    if form.status is Status.DEPRECATED:
+        advice = f"use {form.library}::{form.use}" if form.use else "it may be retired in a later release"
+        lines.append(f"[[deprecated({string(advice)})]]")
+    lines.append(_declared(form, macro))
+    if in_range:
+        lines.append(f'  static_assert({in_range},\n    "{form.library}::{form.name} needs {ranges}");')
+    return "\n".join([*lines, f"{before}  {macro}_REQUIRE({form.name}, {own.name})", _asm(form), f"{after}}}"])
+
+
+def code_hash(stub: str) -> str:
+    """What `emitted` and `executed` evidence is tied to: the stub less its comments, gate and status."""
+    return digest(_NOT_CODE.sub("", f"\n{stub}")[1:])

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
-from ptxrt.operands import Immediate, Kind, Operand, Register, parse_signature
+from ptxrt.isa.effects import Effects
+from ptxrt.isa.operands import Immediate, Kind, Operand, Register, parse_signature
 
 OPERAND = re.compile(r"\$([A-Za-z_]\w*)")
-CLOBBERING = ("read", "write", "read_write")
-EFFECTS = ("pure", "state", *CLOBBERING, "invariant")
 
 Dialect = Literal["%", "$"]
 """How an asm template refers to its operands: `%0` in C++, `$0` in LLVM."""
@@ -87,13 +86,15 @@ def _plan(signature: str, dialect: Dialect) -> tuple[dict[str, str], list[str], 
             names = private
             before.append(declare.format(", ".join(names)))
             for name, carrier in zip(names, carriers, strict=True):
-                before += [move_in.format(name, carrier)] * (operand.direction != "out")
-                after += [move_out.format(name, carrier)] * (operand.direction != "in")
+                if operand.direction != "out":
+                    before.append(move_in.format(name, carrier))
+                if operand.direction != "in":
+                    after.append(move_out.format(name, carrier))
         stands_for[operand.name] = braced(names) if operand.count else names[0]
     return stands_for, before, after, outputs, inputs
 
 
-def lower(text: str, signature: str, effects: str, dialect: Dialect) -> Asm:
+def lower(text: str, signature: str, effects: Effects, dialect: Dialect) -> Asm:
     """The asm statement for `text`, whose `$name`s are the operands of `signature`."""
     stands_for, before, after, outputs, inputs = _plan(signature, dialect)
     escaped = text.replace("%", "%%") if dialect == "%" else text
@@ -101,5 +102,4 @@ def lower(text: str, signature: str, effects: str, dialect: Dialect) -> Asm:
     several = text.count(";") > 1
     if several or len(lines) > 1 or re.match(r"\w+\s*:(?!:)", text):
         lines = ["{", *lines, "}"]
-    volatile = effects not in ("pure", "invariant")
-    return Asm(tuple(lines), tuple(outputs), tuple(inputs), several, volatile, effects in CLOBBERING)
+    return Asm(tuple(lines), tuple(outputs), tuple(inputs), several, effects.volatile, effects.clobbers_memory)

@@ -2,18 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ptxgen.findings import Finding, FindingsError, refuse
-from ptxgen.model import Family, Form
-from ptxgen.probing.ptxas import Toolkit
+from ptxgen.model import Family
 from ptxgen.project import EVIDENCE, SCRATCH, Project
 from ptxgen.stored import read_records
 from ptxrt import records
+from ptxrt.isa.form import Form
+from ptxrt.isa.targets import dotted, parse_floors, parse_version
+from ptxrt.probing.ptxas import Toolkit
 from ptxrt.records import Record
-from ptxrt.targets import dotted, parse_floors, parse_version
 
 TOOLKIT = f"{EVIDENCE}/toolkit.jsonl"
 FAMILIES = f"{EVIDENCE}/families"
@@ -42,6 +43,16 @@ class Evidence:
 
     def floors(self, form: Form) -> str:
         return self.assembled[form.ptx_hash].floors
+
+    def placed(self, family: Family) -> Family:
+        """The family, with forms that know where they assemble."""
+        assert self.toolkit
+        known, found = self.toolkit.known, [self.assembled[form.ptx_hash] for form in family.forms]
+        forms = (
+            form.with_facts(known=known, floors_text=assembly.floors, warnings=assembly.warnings)
+            for form, assembly in zip(family.forms, found, strict=True)
+        )
+        return replace(family, forms=tuple(forms))
 
     def add(self, row: Record) -> None:
         if "assembled" in row:
@@ -101,17 +112,19 @@ def read_evidence(project: Project) -> Evidence:
     return evidence
 
 
-def evidence_files(evidence: Evidence, families: Sequence[Family], code_hashes: Mapping[Form, str]) -> dict[str, str]:
-    if (toolkit := evidence.toolkit) is None:
-        return {}
+def toolkit_file(toolkit: Toolkit) -> dict[str, str]:
     facts = {"ptxas": toolkit.version, "ptx": " ".join(map(dotted, toolkit.ptx_versions)), "targets": toolkit.known}
-    files = {TOOLKIT: records.dump({}, [facts])}
-    for family in families:
-        rows = [{"name": f.name, **evidence.row(f.ptx_hash), "emitted": code_hashes[f]} for f in family.forms]
-        rows += [{"name": f"!{each.form.name}", **evidence.row(each.form.ptx_hash)} for each in family.rejects]
-        rows.sort(key=lambda row: (row["name"], row["assembled"]))
-        files[f"{FAMILIES}/{family.name}.jsonl"] = records.dump({"cuda": dotted(toolkit.release)}, rows, _SHARED)
-    return files
+    return {TOOLKIT: records.dump({}, [facts])}
+
+
+def evidence_file(evidence: Evidence, family: Family, code_hashes: Mapping[str, str]) -> dict[str, str]:
+    """`code_hashes` has that of each form's stub, by name."""
+    assert evidence.toolkit
+    rows = [{"name": f.name, **evidence.row(f.ptx_hash), "emitted": code_hashes[f.name]} for f in family.forms]
+    rows += [{"name": f"!{each.form.name}", **evidence.row(each.form.ptx_hash)} for each in family.rejects]
+    rows.sort(key=lambda row: (row["name"], row["assembled"]))
+    header = {"cuda": dotted(evidence.toolkit.release)}
+    return {f"{FAMILIES}/{family.name}.jsonl": records.dump(header, rows, _SHARED)}
 
 
 class Journal:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from ptxgen.model import Form
-from ptxgen.probing.ptxas import header
-from ptxrt.lowering import OPERAND, braced
-from ptxrt.operands import Immediate, Operand, Register, parse_signature
-from ptxrt.targets import Version
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import OPERAND, braced
+from ptxrt.isa.operands import Immediate, Operand, Register, parse_signature
+from ptxrt.isa.targets import Version
+from ptxrt.probing.ptxas import header
 
 KERNEL_WEIGHT = 160
 """Registers in one kernel. More make ptxas slower for each form, and fewer waste its time between kernels."""
@@ -70,8 +70,10 @@ def _frame(signature: str) -> _Frame:
         declarations.append(f".reg .{kind} %o{position}_<{len(names)}>;")
         registers[operand.name] = braced(names) if operand.count else names[0]
         for name in names:
-            loads += [_transfer(kind, name, weight * STRIDE, True)] * (operand.direction != "out")
-            stores += [_transfer(kind, name, weight * STRIDE, False)] * (operand.direction != "in")
+            if operand.direction != "out":
+                loads.append(_transfer(kind, name, weight * STRIDE, load=True))
+            if operand.direction != "in":
+                stores.append(_transfer(kind, name, weight * STRIDE, load=False))
             weight += 1
     bindings = tuple(
         registers | {name: str(values[min(turn, len(values) - 1)]) for name, values in immediates.items()}

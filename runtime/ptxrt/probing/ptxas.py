@@ -6,9 +6,9 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ptxgen.progress import in_parallel
 from ptxrt.errors import ToolError
-from ptxrt.targets import Version, dotted, floors_text, parse_version, target_order
+from ptxrt.isa.targets import Version, dotted, floors_text, parse_version, target_order
+from ptxrt.progress import in_parallel
 from ptxrt.toolkit import Tool
 
 OLDEST_TARGET = 75

@@ -1,16 +1,17 @@
 """The `assembled` level: on which targets ptxas makes a cubin of each form, and from which PTX version."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ptxgen.model import Form
-from ptxgen.probing import ptxas as assembler
-from ptxgen.probing.kernels import Module, Probe, module
-from ptxgen.probing.ptxas import CrashError, Toolkit
-from ptxgen.progress import in_parallel
 from ptxrt.errors import ToolError
-from ptxrt.targets import Version, parse_floors, parse_version
+from ptxrt.isa.form import Form
+from ptxrt.isa.targets import Version, parse_floors, parse_version
+from ptxrt.probing import ptxas as assembler
+from ptxrt.probing.kernels import Module, Probe, module
+from ptxrt.probing.ptxas import CrashError, Toolkit
+from ptxrt.progress import in_parallel
 from ptxrt.toolkit import Tool
 
 BATCH = 2500
@@ -51,8 +52,38 @@ def _attributed(messages: dict[int, list[str]], built: Module) -> tuple[Messages
     return mine, stray
 
 
-class _Target:
-    """The questions for one target."""
+class _Search:
+    """One probe's climb through a target's PTX versions, which it knows by their index.
+
+    Its floor is the version that makes a cubin, just above one that refuses it.
+    """
+
+    def __init__(self, versions: Sequence[Version]) -> None:
+        self.versions = versions
+        self.asking = 0
+        self.highest_refused = -1
+        self.trusts_hints = True
+
+    @property
+    def at_floor_if_taken(self) -> bool:
+        return self.asking == self.highest_refused + 1
+
+    def refused(self, messages: Sequence[str]) -> None:
+        """ptxas often names the version that it wants, so the next question is about the one just below that."""
+        self.highest_refused = self.asking
+        self.asking += 1
+        hints = [parse_version(hint) for message in messages for hint in _HINT.findall(message)]
+        if hints and self.trusts_hints:
+            self.asking = max(self.asking, bisect_left(self.versions, max(hints)) - 1)
+
+    def overshot(self) -> None:
+        """A hint led past the floor, so the rest of the climb takes one version at a time."""
+        self.trusts_hints = False
+        self.asking = self.highest_refused + 1
+
+
+class Questions:
+    """The questions to ptxas about one target."""
 
     def __init__(self, ptxas: Tool, toolkit: Toolkit, target: str) -> None:
         self.ptxas, self.target = ptxas, target
@@ -108,43 +139,44 @@ class _Target:
                 lines[owner] = lines.get(owner, 0) + 1
         self.partial |= {probe for probe, count in lines.items() if count < len(probe.samples)}
 
-    def floors(self, probes: Sequence[Probe]) -> tuple[dict[Probe, Version], Messages]:
-        """Climbs the versions. A floor is where a cubin is made, with a refusal one version below.
+    def _refused_at(self, version: Version, searches: dict[Probe, _Search]) -> tuple[Messages, Messages]:
+        """Those refused at this version, and of them the ones that no later version will take.
 
-        ptxas often names the version that it wants. That only saves the questions in between.
+        Only a probe that would be at its floor is made into a cubin. The others need no more than a parse.
         """
         newest = self.versions[-1]
-        refused = self.refused(probes, newest, parse_only=True)
+        # A parse first spares a large batch from being made twice. For a few forms it is only one more process.
+        simple = all(len(probe.samples) == 1 and search.at_floor_if_taken for probe, search in searches.items())
+        parse_first = version != newest and not (simple and len(searches) < FEW)
+        unparsed = self.refused(list(searches), version, parse_only=True) if parse_first else {}
+        candidates = [probe for probe, search in searches.items() if search.at_floor_if_taken and probe not in unparsed]
+        unmade = self.refused(candidates, version, parse_only=False)
+        if version == newest:
+            return unmade, unmade
+        unhinted = [probe for probe, messages in unmade.items() if not _HINT.search(" ".join(messages))]
+        return unparsed | unmade, self.refused(unhinted, newest, parse_only=False)
+
+    def floors(self, probes: Sequence[Probe]) -> tuple[dict[Probe, Version], Messages]:
+        """The floor of each probe that the target takes, and what ptxas says of the others."""
+        hopeless = self.refused(probes, self.versions[-1], parse_only=True)
+        searches = {probe: _Search(self.versions) for probe in probes if probe not in hopeless}
         floors: dict[Probe, Version] = {}
-        ask_at = {probe: 0 for probe in probes if probe not in refused}
-        last_refused = dict.fromkeys(ask_at, -1)
-        misled: set[Probe] = set()
-        while ask_at:
-            step = min(ask_at.values())
-            version, asked = self.versions[step], [probe for probe, at in ask_at.items() if at == step]
-            # A parse first spares a large batch from being made twice. For a few forms it is only one more process.
-            few = len(asked) < FEW and all(len(p.samples) == 1 and last_refused[p] == step - 1 for p in asked)
-            errors = {} if few or version == newest else self.refused(asked, version, parse_only=True)
-            passed = [probe for probe in asked if probe not in errors]
-            late = self.refused([probe for probe in passed if last_refused[probe] == step - 1], version, False)
-            unhinted = [probe for probe, texts in late.items() if not _HINT.search(" ".join(texts))]
-            refused |= late if version == newest else self.refused(unhinted, newest, False)
-            errors |= late
-            for probe in asked:
-                if probe in refused:
-                    del ask_at[probe]
-                elif probe in errors:
-                    hints = [parse_version(hint) for text in errors[probe] for hint in _HINT.findall(text)]
-                    below = sum(known < max(hints) for known in self.versions) - 1 if hints else 0
-                    ask_at[probe] = step + 1 if probe in misled else max(step + 1, below)
-                    last_refused[probe] = step
-                elif last_refused[probe] == step - 1:
-                    floors[probe] = version
-                    del ask_at[probe]
+        while searches:
+            lowest = min(search.asking for search in searches.values())
+            asked = {probe: search for probe, search in searches.items() if search.asking == lowest}
+            refused, for_good = self._refused_at(self.versions[lowest], asked)
+            hopeless |= for_good
+            for probe, search in asked.items():
+                if probe in for_good:
+                    del searches[probe]
+                elif probe in refused:
+                    search.refused(refused[probe])
+                elif search.at_floor_if_taken:
+                    floors[probe] = self.versions[lowest]
+                    del searches[probe]
                 else:
-                    misled.add(probe)
-                    ask_at[probe] = last_refused[probe] + 1
-        return floors, refused
+                    search.overshot()
+        return floors, hopeless
 
 
 def assemble(ptxas: Tool, toolkit: Toolkit, forms: Sequence[Form]) -> dict[str, Verdict]:
@@ -154,8 +186,8 @@ def assemble(ptxas: Tool, toolkit: Toolkit, forms: Sequence[Form]) -> dict[str, 
     ordered = list(probes)
     batches = [ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH)]
 
-    def work(job: tuple[list[Probe], str]) -> tuple[_Target, dict[Probe, Version], Messages]:
-        questions = _Target(ptxas, toolkit, job[1])
+    def work(job: tuple[list[Probe], str]) -> tuple[Questions, dict[Probe, Version], Messages]:
+        questions = Questions(ptxas, toolkit, job[1])
         return questions, *questions.floors(job[0])
 
     jobs = [(batch, target) for batch in batches for target in parse_floors(toolkit.known)]

@@ -1,12 +1,9 @@
 """How a form is called in C++ and in Python. The outputs render these shapes, and the ledger holds them."""
 
-import re
 from functools import cache
 
-from ptxgen.model import Selection
-from ptxgen.names import CPP_KEYWORDS, identifier
-from ptxrt.library import name_of
-from ptxrt.operands import NARROW_SPACES, Address, Immediate, Operand, Register, parse_signature
+from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register, parse_signature
 
 
 def widened(operand: Operand) -> bool:
@@ -17,10 +14,13 @@ def widened(operand: Operand) -> bool:
 def cpp_scalar(kind: Register | Address) -> str:
     """The type of one result."""
     if isinstance(kind, Address):
-        return f"{kind.space}_addr" if kind.space in NARROW_SPACES else "const " * kind.const + "void*"
+        if kind.space in NARROW_SPACES:
+            return f"{kind.space}_addr"
+        return "const void*" if kind.const else "void*"
     if kind.nature == "float":
         return {32: "float", 64: "double"}[kind.bits]
-    return {1: "bool", 128: "b128"}.get(kind.bits) or f"{'u' * (kind.nature != 'signed')}int{kind.bits}_t"
+    integer = f"int{kind.bits}_t" if kind.nature == "signed" else f"uint{kind.bits}_t"
+    return {1: "bool", 128: "b128"}.get(kind.bits, integer)
 
 
 def cpp_result(operand: Operand) -> str:
@@ -34,11 +34,11 @@ def _cpp_parameter(operand: Operand) -> str:
     assert not isinstance(kind, Immediate)
     if isinstance(kind, Address):
         align = identifier(kind.align) if isinstance(kind.align, str) else kind.align
-        return f"arg::{'const_' * kind.const}{kind.space}<{align}>"
+        return f"arg::const_{kind.space}<{align}>" if kind.const else f"arg::{kind.space}<{align}>"
     scalar = f"arg::packed{kind.bits}" if kind.nature == "packed" else f"arg::{kind.name}"
     count = f", {operand.count}" if operand.count else ""
     if operand.direction == "inout":
-        return f"arg::inout{'_copy' * widened(operand)}<{scalar}{count}>"
+        return f"arg::{'inout_copy' if widened(operand) else 'inout'}<{scalar}{count}>"
     return f"arg::list<{scalar}{count}>" if count else scalar
 
 
@@ -58,7 +58,8 @@ def cpp_shape(signature: str) -> tuple[tuple[str, ...], str, tuple[str, ...]]:
 def cpp_call(signature: str) -> str:
     """`<int lut>(arg::b32 a) -> uint32_t`"""
     immediates, returns, parameters = cpp_shape(signature)
-    return f"<{', '.join(immediates)}>" * bool(immediates) + f"({', '.join(parameters)}) -> {returns}"
+    call = f"({', '.join(parameters)}) -> {returns}"
+    return f"<{', '.join(immediates)}>{call}" if immediates else call
 
 
 @cache
@@ -69,22 +70,3 @@ def python_call(signature: str) -> str:
     results = [identifier(operand.name) for operand in operands if operand.direction != "in"]
     returns = f"({', '.join(results)})" if len(results) > 1 else results[0] if results else "None"
     return f"({', '.join(given)}) -> {returns}"
-
-
-@cache
-def is_number(value: str) -> bool:
-    return bool(re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value))
-
-
-@cache
-def selector_argument(value: str) -> str:
-    """An axis value as a template argument."""
-    if is_number(value):
-        return value
-    name = name_of(value) or "none"
-    return f"tag::{'_' * name[0].isdigit()}{name}{'_' * (name in CPP_KEYWORDS)}"
-
-
-def selector_call(selection: Selection | None) -> str:
-    """`name<128, tag::bf16>`"""
-    return f"{selection.name}<{', '.join(map(selector_argument, selection.values))}>" if selection else ""

@@ -1,0 +1,1 @@
+"""What the tools and the GPUs have confirmed, as stored in probes/evidence."""

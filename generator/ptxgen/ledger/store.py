@@ -1,0 +1,136 @@
+"""The ledger's files: one for each family, and the list of releases."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from ptxgen.findings import Finding, FindingsError, problem, refuse
+from ptxgen.ledger.compatibility import breaks
+from ptxgen.ledger.rows import LIFE, PROMISES, Ledger, Row
+from ptxgen.project import LEDGER, Project
+from ptxgen.stored import contents, read_records
+from ptxrt import records
+from ptxrt.isa.form import Status
+from ptxrt.isa.operands import parse_signature
+from ptxrt.isa.places import Place
+from ptxrt.isa.targets import parse_floors
+from ptxrt.records import Record
+
+RELEASES = f"{LEDGER}/releases.txt"
+VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
+
+_HEADER = re.compile(r"\w+/[a-z0-9_]+\.cuh", re.ASCII)
+_WORD = re.compile(r"\w+", re.ASCII)
+_SHARED = ("floors", "cpp", "python")
+_CURE = "restore the file from git; in a merge, keep the lines of both sides and run `catalog gen`"
+_ORDER = ("name", "status", "since", *PROMISES, "deprecated_after", "use", "amendments")
+_STORED_AS = {"text": "ptx"}
+_READ_AS = {"ptx": "text"}
+_FIELDS: dict[str, type] = {**{_STORED_AS.get(key, key): str for key in _ORDER}, "amendments": list}
+
+
+def _renamed(record: Record, names: Mapping[str, str]) -> Record:
+    """A row, or one side of an amendment, with the keys of the file or those of `Row`."""
+    result = {names.get(key, key): value for key, value in record.items()}
+    if record.get("amendments"):
+        sides = ("was", "now")
+        result["amendments"] = [e | {side: _renamed(e[side], names) for side in sides} for e in record["amendments"]]
+    return result
+
+
+def _well_formed(promises: object) -> bool:
+    if not isinstance(promises, dict) or not all(k in PROMISES and isinstance(v, str) for k, v in promises.items()):
+        return False
+    parse_signature(promises.get("operands", ""))
+    parse_floors(promises.get("floors", ""))
+    return True
+
+
+def _row(record: Record) -> Row:
+    fields = _renamed(record, _READ_AS)
+    fields["status"] = Status(fields.get("status", Status.DRAFT))
+    row = Row(**fields)
+    sound = row.status in LIFE and (row.status is Status.DRAFT) != bool(row.since)
+    sound &= bool(_HEADER.fullmatch(row.header) and _WORD.fullmatch(row.name + row.use))
+    parse_signature(row.operands)
+    parse_floors(row.floors)
+    for amendment in row.amendments:
+        sound &= isinstance(amendment["reason"], str)
+        sound &= all(_well_formed(amendment[side]) for side in ("was", "now"))
+    if not sound:
+        raise ValueError(row.name)
+    return row
+
+
+def _merged(one: Row, other: Row) -> Row | None:
+    """Where a merge has left two lines for a name, the later state of it, if one follows from the other."""
+    early, late = sorted((one, other), key=lambda row: (LIFE.index(row.status), len(row.amendments)))
+    if early.status is Status.DRAFT or early == late:
+        return late
+    if early.amendments != late.amendments[: len(early.amendments)] or early.since != late.since:
+        return None
+    if len(early.amendments) < len(late.amendments):
+        return late
+    if not any(breaks(early, late)):
+        return late
+    return None if any(breaks(late, early)) else replace(late, **{key: getattr(early, key) for key in PROMISES})
+
+
+def _is_draft(record: Record) -> bool:
+    return record.get("status") == Status.DRAFT and "since" not in record
+
+
+def parse_ledger(project: Project, files: Mapping[str, bytes]) -> Ledger:
+    """`files` has the contents of the ledger's files, by path."""
+    ledger, findings = Ledger(), list[Finding]()
+    for name, data in sorted(files.items()):
+        try:
+            if name == RELEASES:
+                ledger.releases = _releases(data)
+            elif name.endswith(".jsonl"):
+                _, rows = read_records(project, project.root / name, _SHARED, _FIELDS, _row, _CURE, data, _is_draft)
+                for place, row in rows:
+                    if (kept := _merged(ledger.rows[row.name], row) if row.name in ledger.rows else row) is None:
+                        message = f"`{row.name}` has another, different row at {ledger.places[row.name]}"
+                        findings.append(Finding(place, "merge-conflict", message, "keep the right one"))
+                    else:
+                        ledger.rows[row.name], ledger.places[row.name] = kept, place
+        except FindingsError as error:
+            findings += error.findings
+    refuse(findings)
+    return ledger
+
+
+def _releases(data: bytes) -> list[str]:
+    lines = data.decode("utf-8-sig", errors="replace").splitlines()
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not VERSION.fullmatch(line.strip()):
+            rule = "merge-conflict" if line.startswith(("<<<<", "====", ">>>>")) else "damaged-file"
+            raise problem(Place(RELEASES, number), rule, "this line is not a version", _CURE)
+    return [line.strip() for line in lines if line.strip()]
+
+
+def read_ledger(project: Project) -> Ledger:
+    """A folder or file that can't be read is an error, and never an empty ledger."""
+    folder = project.root / LEDGER
+    paths = {project.relative(path): path for path in (folder.iterdir() if os.path.lexists(folder) else ())}
+    own = (name for name in paths if name == RELEASES or name.endswith(".jsonl"))
+    return parse_ledger(project, {name: contents(project, paths[name]) for name in own})
+
+
+def _records(rows: Iterable[Row]) -> list[Record]:
+    return [
+        _renamed({key: getattr(row, key) for key in _ORDER}, _STORED_AS)
+        for row in sorted(rows, key=lambda row: row.name)
+    ]
+
+
+def ledger_files(ledger: Ledger) -> dict[str, str]:
+    families: dict[str, list[Row]] = {}
+    for row in ledger.rows.values():
+        families.setdefault(row.family, []).append(row)
+    files = {f"{LEDGER}/{name}.jsonl": records.dump({}, _records(rows), _SHARED) for name, rows in families.items()}
+    if ledger.releases:
+        files[RELEASES] = "".join(f"{version}\n" for version in ledger.releases)
+    return files

@@ -1,0 +1,166 @@
+"""Operand kinds, and the one-line notation for them that the catalog, the ledger and the tables share."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from typing import Literal, cast
+
+Direction = Literal["in", "out", "inout"]
+Nature = Literal["bits", "unsigned", "signed", "float", "packed", "pred"]
+
+MAX_LIST = 256
+
+
+@dataclass(frozen=True, slots=True)
+class Register:
+    """A PTX register type. Its nature decides which arguments it takes."""
+
+    name: str
+    bits: int
+    nature: Nature
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """An address in one state space. `align` is a byte count, or the name of the immediate that gives it."""
+
+    space: str
+    const: bool
+    align: int | str
+
+    @property
+    def bits(self) -> int:
+        return 32 if self.space in NARROW_SPACES else 64
+
+    def __str__(self) -> str:
+        text = f"const {self.space}" if self.const else self.space
+        if isinstance(self.align, str):
+            return f"{text} align ${self.align}"
+        return text if self.align == 1 else f"{text} align {self.align}"
+
+
+@dataclass(frozen=True, slots=True)
+class Immediate:
+    """A compile-time integer, from a range or a set."""
+
+    values: range | tuple[int, ...]
+
+    @property
+    def allowed(self) -> str:
+        if isinstance(self.values, range):
+            ends = f"{self.values[0]}..{self.values[-1]}"
+            return ends if self.values.step == 1 else f"{ends} step {self.values.step}"
+        return "|".join(map(str, self.values))
+
+    def __str__(self) -> str:
+        return f"imm {self.allowed}"
+
+
+Kind = Register | Address | Immediate
+
+
+@dataclass(frozen=True, slots=True)
+class Operand:
+    """`count` is the length of a register list, and None for a single value."""
+
+    name: str
+    direction: Direction
+    kind: Kind
+    count: int | None
+
+    def __str__(self) -> str:
+        direction = "" if self.direction == "in" else f"{self.direction} "
+        return f"{self.name}: {direction}{self.kind}" + (f" x {self.count}" if self.count else "")
+
+
+_PACKED = {
+    8: "e2m1x2",
+    16: "f16 bf16 e4m3x2 e5m2x2 e2m3x2 e3m2x2 ue8m0x2 ue5m3x2 s2f6x2 e2m1x4",
+    32: "tf32 f16x2 bf16x2 u16x2 s16x2 u8x4 s8x4 e4m3x4 e5m2x4 e2m3x4 e3m2x4",
+    64: "f32x2",
+}
+REGISTERS = {
+    register.name: register
+    for register in (
+        *(Register(f"b{bits}", bits, "bits") for bits in (8, 16, 32, 64, 128)),
+        *(Register(f"u{bits}", bits, "unsigned") for bits in (8, 16, 32, 64)),
+        *(Register(f"s{bits}", bits, "signed") for bits in (8, 16, 32, 64)),
+        *(Register(f"f{bits}", bits, "float") for bits in (32, 64)),
+        *(Register(name, bits, "packed") for bits, names in _PACKED.items() for name in names.split()),
+        Register("pred", 1, "pred"),
+    )
+}
+NARROW_SPACES = ("shared", "cluster", "tmem")
+SPACES = ("global", "generic", "local", "constant", "param", *NARROW_SPACES)
+
+_OPERAND = re.compile(r"(?:(out|inout) )?(.*?)(?: x (-?[0-9]{1,12}))?")
+_ADDRESS = re.compile(r"(const )?(\w+)(?: align (?:([0-9]{1,6})|\$(\w+)))?")
+_RANGE = re.compile(r"(-?[0-9]{1,12}) ?\.\. ?(-?[0-9]{1,12})(?: step (-?[0-9]{1,12}))?")
+_SET = re.compile(r"-?[0-9]{1,12}(?: ?\| ?-?[0-9]{1,12})*")
+
+
+def parse_range(text: str) -> range | None:
+    """The values of `8..256 step 8`, or None for text of another shape."""
+    if not (match := _RANGE.fullmatch(text)):
+        return None
+    first, last, step = int(match[1]), int(match[2]), int(match[3] or 1)
+    if step < 1 or last < first or (last - first) % step:
+        raise ValueError(f"the range `{text}` must rise from its first value to its last in whole steps")
+    return range(first, last + 1, step)
+
+
+def _immediate(text: str) -> Immediate:
+    values: range | tuple[int, ...] | None = parse_range(text)
+    if values is None:
+        if not _SET.fullmatch(text):
+            raise ValueError("an immediate is written `imm 0..255`, `imm 24..256 step 8` or `imm 1|-1`")
+        values = tuple(dict.fromkeys(map(int, text.split("|"))))
+    ends = (values[0], values[-1]) if isinstance(values, range) else values
+    if not all(-(2**31) <= value < 2**31 for value in ends):
+        raise ValueError("an immediate must fit a signed 32-bit integer")
+    return Immediate(values)
+
+
+def _kind(text: str) -> Kind:
+    if text in REGISTERS:
+        return REGISTERS[text]
+    if text.split(" ")[0] == "imm":
+        return _immediate(text[4:])
+    if (match := _ADDRESS.fullmatch(text)) and match[2] in SPACES:
+        align = match[4] or int(match[3] or 1)
+        if isinstance(align, int) and align.bit_count() != 1:
+            raise ValueError(f"an alignment is a power of two, not {align}")
+        return Address(match[2], bool(match[1]), align)
+    words = {*REGISTERS, *SPACES, "imm", "out", "inout", "const", "align"}
+    unknown = next((word for word in text.split() if word not in words), "")
+    hint = "".join(f"; did you mean `{near}`?" for near in get_close_matches(unknown, sorted(words), 1))
+    raise ValueError(f"`{text}` is not an operand kind{hint or '; write `[out|inout] KIND [x N]`'}")
+
+
+@cache
+def parse_operand(name: str, text: str) -> Operand:
+    """Reads `out b32 x 4`. Raises ValueError, with a message for the author."""
+    match = _OPERAND.fullmatch(" ".join(text.split()))
+    assert match
+    direction, kind = cast(Direction, match[1] or "in"), _kind(match[2])
+    count = int(match[3]) if match[3] else None
+    if count is not None and not (isinstance(kind, Register) and 8 <= kind.bits <= 64):
+        raise ValueError(f"a list holds registers of 8 to 64 bits, not `{kind}`")
+    if count is not None and not 1 <= count <= MAX_LIST:
+        raise ValueError(f"a list holds 1 to {MAX_LIST} registers, not {count}")
+    if direction != "in" and not isinstance(kind, Register):
+        returnable = isinstance(kind, Address) and kind.space in ("generic", *NARROW_SPACES)
+        if direction == "inout" or not returnable:
+            raise ValueError(f"`{kind}` can't be `{direction}`")
+    return Operand(name, direction, kind, count)
+
+
+@cache
+def parse_signature(signature: str) -> tuple[Operand, ...]:
+    """Reads `d: out f32, a: f32`: the operands in call order."""
+    pairs = (item.partition(": ") for item in signature.split(", ") if item)
+    return tuple(parse_operand(name, text) for name, _, text in pairs)

@@ -1,0 +1,1 @@
+"""Asks ptxas where forms assemble."""

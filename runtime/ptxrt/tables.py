@@ -1,0 +1,118 @@
+"""A family's table of forms, as `catalog gen` writes it into a package and a library reads it back.
+
+A line with `group` holds what the forms after it have in common. A line with `because` is a reject.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from ptxrt import records
+from ptxrt.isa.effects import Effects
+from ptxrt.isa.form import Entry, Form, Level, Status
+from ptxrt.isa.selection import Selection
+from ptxrt.records import Record
+
+SHARED_FIELDS = ("doc", "operands", "floors", "equivalents", "omits", "warnings", "sass", "gpus")
+
+
+@dataclass(frozen=True)
+class Reject:
+    """A spelling that ptxas refuses everywhere, and why."""
+
+    ptx: str
+    because: str
+    equivalents: str = ""
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    doc: str
+    forms: dict[str, Form]
+    rejects: tuple[Reject, ...]
+
+
+def _first_word(text: str) -> str:
+    return text.partition(" ")[0].rstrip(";")
+
+
+def _group(form: Form) -> Record:
+    return {
+        "group": True,
+        "effects": form.effects,
+        "converges": form.converges,
+        "doc": form.doc,
+        "isa": form.isa,
+        "omits": form.omits,
+        "equivalents": form.equivalents,
+        "warnings": form.warnings,
+        "evidence": form.evidence,
+        "gpus": form.gpus,
+        "status": form.status,
+        "use": form.use,
+    }
+
+
+def _rows(forms: Iterable[Form], rejects: Iterable[Reject]) -> Iterator[Record]:
+    for group, members in groupby(forms, _group):
+        yield group
+        for form in members:
+            yield {
+                "name": form.name,
+                "ptx": "" if _first_word(form.text) == form.spelling else form.spelling,
+                "text": form.text,
+                "operands": form.signature,
+                "floors": form.floors_text,
+                "selector": form.selector,
+                "sass": form.sass,
+            }
+    for reject in rejects:
+        yield {"ptx": reject.ptx, "because": reject.because, "equivalents": reject.equivalents}
+
+
+def write_table(header: Record, forms: Iterable[Form], rejects: Iterable[Reject]) -> str:
+    return records.dump(header, _rows(forms, rejects), SHARED_FIELDS)
+
+
+def _group_fields(group: Record) -> dict[str, Any]:
+    entry = Entry(**{key: group[key] for key in ("isa", "omits", "equivalents") if key in group})
+    return {
+        "entry": entry,
+        "effects": Effects(group["effects"]),
+        "evidence": Level(group["evidence"]),
+        "status": Status(group["status"]),
+        **{key: group[key] for key in ("doc", "converges", "warnings", "gpus", "use") if key in group},
+    }
+
+
+def _form(row: Record, common: dict[str, Any]) -> Form:
+    text, signature = row["text"], row.get("operands", "")
+    return Form(
+        axes={},
+        name=row["name"],
+        spelling=row.get("ptx") or _first_word(text),
+        text=text,
+        signature=signature,
+        guarded=row["name"].endswith("_guarded") and text.startswith(("@$guard ", "@!$guard bra _skip;")),
+        selection=Selection.parse(row["selector"]) if "selector" in row else None,
+        floors_text=row["floors"],
+        sass=row.get("sass", ""),
+        **common,
+    )
+
+
+def read_table(library: str, path: Path, data: bytes) -> Family:
+    header, rows = records.parse(path, data, SHARED_FIELDS)
+    forms, rejects = {}, []
+    common: dict[str, Any] = {}
+    for _, row in rows:
+        if "because" in row:
+            rejects.append(Reject(**row))
+        elif "group" in row:
+            common = {"library": library, "family": path.stem, "known": header["known"], **_group_fields(row)}
+        else:
+            forms[row["name"]] = _form(row, common)
+    return Family(path.stem, header["doc"], forms, tuple(rejects))
