@@ -21,7 +21,8 @@ from ptxgen.ledger.rows import Ledger
 from ptxgen.model import Family
 from ptxgen.probing.prove import Prover
 from ptxgen.project import CONFIG, MANUAL, open_project
-from ptxgen.reading.catalog import family_files, read_catalog
+from ptxgen.reading.catalog import read_catalog
+from ptxgen.reading.documents import catalog_files
 from ptxrt.isa.form import Form
 
 COPIES = 10
@@ -60,7 +61,7 @@ def _build(folder: Path) -> None:
     (folder / "catalog").mkdir()
     for name in (CONFIG, MANUAL):
         shutil.copy(ROOT / name, folder / name)
-    for path in family_files(real):
+    for path in catalog_files(real):
         for mark in (f"x{number}" for number in range(COPIES)):
             family = _copy(yaml.load(path.read_bytes(), yaml.CBaseLoader), mark)
             text = yaml.dump(family, Dumper=yaml.CSafeDumper, sort_keys=False)

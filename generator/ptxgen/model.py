@@ -1,4 +1,4 @@
-"""A family as the generator holds it: the forms of one header."""
+"""What the generator makes of the catalog: instructions, which say what is legal, and families, which ship."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,20 @@ from typing import NamedTuple
 
 from ptxrt.isa.form import Form
 from ptxrt.isa.places import Place
+from ptxrt.isa.syntax import Syntax
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Instruction:
+    """One file of the grammar."""
+
+    place: Place
+    name: str
+    entries: tuple[Syntax, ...]
+
+    @property
+    def first_words(self) -> list[str]:
+        return sorted({word for syntax in self.entries for word in syntax.first_words})
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -26,7 +26,7 @@ from ptxgen.probing.prove import NoProver, Prover, unassembled
 from ptxgen.project import GENERATED, Project
 from ptxgen.reading.catalog import read_catalog
 from ptxgen.reading.manual import read_manual
-from ptxgen.reading.schema import FAMILY as SCHEMA
+from ptxgen.reading.schema import SCHEMAS
 from ptxrt.emit.stub import code_hash, stub
 from ptxrt.isa.form import Level
 
@@ -41,6 +41,7 @@ class Plan:
 
 
 def _schema() -> dict[str, str]:
+    SCHEMA = SCHEMAS / "family.schema.json"
     path = f"{GENERATED}/{SCHEMA.name}"
     return {path: SCHEMA.read_text(encoding="utf-8").replace("{", f'{{\n  "$comment": "{files.banner(path)}",', 1)}
 

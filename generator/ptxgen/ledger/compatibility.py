@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ptxgen.ledger.rows import Row
-from ptxrt.isa.operands import Immediate, Operand, parse_signature
+from ptxrt.isa.operands import Immediate, Operand, length, parse_signature
 from ptxrt.isa.targets import floors_text, parse_floors
 
 
@@ -22,7 +22,7 @@ class Break:
 def _includes(wide: range | tuple[int, ...], narrow: range | tuple[int, ...]) -> bool:
     if isinstance(wide, range) and isinstance(narrow, range):
         return all(value in wide for value in (*narrow[:2], narrow[-1]))
-    return len(narrow) <= len(wide) and all(value in wide for value in narrow)
+    return length(narrow) <= length(wide) and all(value in wide for value in narrow)
 
 
 def _widens(old: Operand, new: Operand) -> bool:

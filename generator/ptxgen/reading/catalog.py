@@ -1,99 +1,145 @@
-"""Reads every family of a project, and reports all that is wrong at once."""
+"""A project's catalog: its grammar and its families, each read when it is first needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from ptxgen.findings import MAX_FINDINGS, Finding, FindingsError, problem, refuse
-from ptxgen.model import Family, Reject
+from ptxgen.findings import MAX_FINDINGS, Finding, refuse
+from ptxgen.installed import installed_grammar
+from ptxgen.model import Family, Instruction, Reject
 from ptxgen.names import RESERVED_FAMILIES
-from ptxgen.project import CATALOG, MANUAL, SUGAR, Project
-from ptxgen.reading import rules, schema, source, variants
+from ptxgen.project import Project
+from ptxgen.reading import rules, variants
+from ptxgen.reading.documents import Document, Kind, catalog_files, read_document
 from ptxgen.reading.expand import expand
+from ptxgen.reading.instruction import read_instruction
 from ptxgen.reading.selectors import check_selectors
+from ptxgen.reading.shared import Definitions, combined, tables_of
+from ptxgen.reading.shipped import read_shipped
 from ptxrt.isa.form import Form
-from ptxrt.isa.places import Place
+from ptxrt.isa.grammar import Grammar
+from ptxrt.isa.syntax import Syntax
 
 
-def _files_under(project: Project, folder: Path) -> Iterator[Path]:
-    """A folder that can't be read is an error, or its forms would be dropped in silence."""
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
-            continue
-        if not path.is_dir():
-            yield path
-        elif not path.is_symlink():
-            yield from _files_under(project, path)
-        elif path != project.root / SUGAR:
-            fix = "link each family file, or copy the folder"
-            raise problem(Place(project.relative(path)), "unreadable", "a linked folder is not followed", fix)
-
-
-def family_files(project: Project) -> list[Path]:
-    """Hidden files, such as the locks that editors leave, are not families."""
-    folder = project.root / CATALOG
-    if not folder.is_dir():
-        raise problem(Place(CATALOG), "unreadable", "the folder of families is missing")
-    paths = _files_under(project, folder)
-    return [path for path in paths if path.suffix.lower() in (".yaml", ".yml") and path != project.root / MANUAL]
-
-
-def _document(path: Path, file: str, findings: list[Finding]) -> tuple[Any, list[Any], int]:
-    """A family as parsed, those of its entries that the schema passes, and a bound on their forms."""
-    document: Any = source.read(path, file, findings)
-    errors, spoiled = schema.check(document, schema.FAMILY)
-    findings += errors
-    if spoiled is None:
-        raise FindingsError([])
-    entries, total = [], 0
-    for index, entry in enumerate(document["entries"]):
-        try:
-            if index not in spoiled:
-                total += variants.count(entry)
-                entries.append(entry)
-        except FindingsError as error:
-            findings += error.findings
-    return document, entries, total
-
-
-def _family(document: Any, entries: list[Any], library: str, findings: list[Finding]) -> Family:
-    name = document["family"]
-    if name in RESERVED_FAMILIES or name != name.strip():
-        findings.append(Finding(name.place, "bad-name", f"{name!r} can't name a family", "choose another name"))
-    tables = {}
-    for axes, table in document.get("tables", {}).items():
-        for axis in map(str.strip, axes.split(",")):
-            if axis in tables:
-                findings.append(Finding(axes.place, "duplicate-key", f"`{axis}` has two tables", "keep one"))
-            tables[axis] = table
+def _written_out(document: Document, library: str, findings: list[Finding]) -> Family:
+    """A family that has entries of its own, and ships all of their variants."""
+    root = document.root
+    tables = tables_of(root, findings)
     forms: list[Form] = []
     rejects: list[Reject] = []
     allowance, enough = variants.Allowance(), len(findings) + MAX_FINDINGS
-    for entry in entries:
+    for entry in document.entries:
         if allowance.left < 0 or len(findings) > enough:
             break
-        more_forms, more_rejects = expand(document, tables, entry, allowance, library, findings)
+        more_forms, more_rejects = expand(root, tables, entry, allowance, library, findings)
         forms += more_forms
         rejects += more_rejects
-    family = Family(name.place, str(name), str(document["doc"]).strip(), tuple(forms), tuple(rejects))
-    findings += rules.check_family(family)
-    return family
+    return Family(root["family"].place, str(root["family"]), str(root["doc"]).strip(), tuple(forms), tuple(rejects))
+
+
+class Catalog:
+    """Whatever is wrong in the files that have been read is in `findings`.
+
+    `kinds` and `words` say what is known of files that have not been read: the kind of each, and for an instruction
+    the first words of its names. They spare reading the files that a piece of work has no need of.
+    """
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.paths = catalog_files(project)
+        self.findings: list[Finding] = []
+        self.kinds: dict[Path, Kind] = {}
+        self.words: dict[Path, Sequence[str]] = {}
+        self.grammar = Grammar(self._entries)
+        self._documents: dict[Path, Document] = {}
+        self._instructions: dict[Path, Instruction] = {}
+        self._by_word: dict[str, list[Syntax]] = {}
+
+    def take(self, documents: Mapping[Path, Document]) -> None:
+        for path, document in documents.items():
+            self._documents[path], self.kinds[path] = document, document.kind
+            self.findings += document.findings
+
+    def document(self, path: Path) -> Document:
+        if path not in self._documents:
+            self.take({path: read_document(self.project, path)})
+        return self._documents[path]
+
+    def of_kind(self, kind: Kind) -> list[Path]:
+        return [path for path in self.paths if (self.kinds.get(path) or self.document(path).kind) is kind]
+
+    @cached_property
+    def shared(self) -> Definitions:
+        roots = [self.document(path).root for path in self.of_kind(Kind.SHARED)]
+        return combined([root for root in roots if root], self.findings)
+
+    def instruction(self, path: Path) -> Instruction | None:
+        """None where the file can't be used."""
+        if path not in self._instructions and (document := self.document(path)).root:
+            found = self._instructions[path] = read_instruction(document, self.shared, self.findings)
+            self.words[path] = found.first_words
+        return self._instructions.get(path)
+
+    def instructions(self, paths: Iterable[Path] | None = None) -> list[Instruction]:
+        chosen = self.of_kind(Kind.INSTRUCTION) if paths is None else paths
+        return [
+            each for path in chosen if self.document(path).kind is Kind.INSTRUCTION and (each := self.instruction(path))
+        ]
+
+    def _entries(self, word: str) -> list[Syntax]:
+        """The project's own, and then those of the installed library."""
+        if word not in self._by_word:
+            paths = [path for path in self.of_kind(Kind.INSTRUCTION) if word in self.words.get(path, [word])]
+            own = [syntax for each in self.instructions(paths) for syntax in each.entries if word in syntax.first_words]
+            self._by_word[word] = [*own, *installed_grammar(self.project).entries(word)]
+        return self._by_word[word]
+
+    def family_names(self, path: Path) -> list[str]:
+        document = self.document(path)
+        if document.root and document.kind is Kind.SHIPPED:
+            return list(document.root["ships"])
+        return [document.root["family"]] if document.root and document.kind is Kind.FAMILY else []
+
+    def family(self, path: Path, name: str, findings: list[Finding]) -> Family:
+        """One of the families that a file defines. What is wrong with it goes to `findings`."""
+        document = self.document(path)
+        if document.kind is Kind.SHIPPED:
+            key, node = next(item for item in document.root["ships"].items() if item[0] == name)
+            family = read_shipped(key, node, self.grammar, self.project.name, findings)
+        else:
+            family = _written_out(document, self.project.name, findings)
+        if name in RESERVED_FAMILIES or name != name.strip():
+            findings.append(Finding(family.place, "bad-name", f"{name!r} can't name a family", "choose another name"))
+        findings += rules.check_forms([*family.forms, *(reject.form for reject in family.rejects)])
+        return family
+
+    def families(self, chosen: Sequence[tuple[Path, str]]) -> list[Family]:
+        """In order of name. Raises FindingsError, with all that is wrong in them and in what they draw on."""
+        total = 0
+        for document in map(self.document, dict.fromkeys(path for path, _ in chosen)):
+            if (total := total + document.bound) > variants.MAX_FORMS:
+                message = f"with this family the catalog is over the limit of {variants.MAX_FORMS:,} forms"
+                refuse([*self.findings, Finding(document.root.place, "limit", message)])
+        findings: list[Finding] = []
+        families = sorted((self.family(path, name, findings) for path, name in chosen), key=lambda each: each.name)
+        if any(finding.place.file in self._grammar_files() for finding in self.findings):
+            # A broken entry makes each of its shipped forms unknown, which would only bury the cause.
+            findings = [finding for finding in findings if finding.rule != "unknown-form"]
+        refuse([*self.findings, *findings, *rules.check_catalog(families), *check_selectors(families)])
+        return families
+
+    def _grammar_files(self) -> set[str]:
+        return {self.project.relative(path) for path, kind in self.kinds.items() if kind is not Kind.SHIPPED}
+
+    def read(self, paths: Sequence[Path] | None = None) -> list[Family]:
+        """Checks these files, or all, and gives their families. Raises FindingsError."""
+        paths = self.paths if paths is None else paths
+        self.findings += rules.check_instructions(self.instructions(paths))
+        if any(self.document(path).kind is Kind.SHARED for path in paths):
+            self.shared  # noqa: B018 - combining the files is what checks them
+        return self.families([(path, name) for path in paths for name in self.family_names(path)])
 
 
 def read_catalog(project: Project, paths: Sequence[Path] | None = None) -> list[Family]:
     """The families in `paths`, or all of the project's, in order of name. Raises FindingsError."""
-    findings: list[Finding] = []
-    documents, total = [], 0
-    for path in family_files(project) if paths is None else paths:
-        try:
-            document, entries, count = _document(path, project.relative(path), findings)
-        except FindingsError as error:
-            findings += error.findings
-            continue
-        documents.append((document, entries))
-        if (total := total + count) > variants.MAX_FORMS:
-            message = f"with this family the catalog is over the limit of {variants.MAX_FORMS:,} forms"
-            refuse([*findings, Finding(document.place, "limit", message)])
-    families = sorted((_family(*each, project.name, findings) for each in documents), key=lambda family: family.name)
-    refuse([*findings, *rules.check_catalog(families), *check_selectors(families)])
-    return families
+    return Catalog(project).read(paths)

@@ -12,6 +12,6 @@ def read_manual(project: Project) -> Map | None:
         return None
     findings: list[Finding] = []
     document = source.read(path, MANUAL, findings)
-    refuse(findings + schema.check(document, schema.MANUAL)[0])
+    refuse(findings + schema.check(document, "manual")[0])
     assert isinstance(document, Map)
     return document

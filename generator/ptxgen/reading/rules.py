@@ -2,16 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
 from ptxgen.findings import Finding
-from ptxgen.model import Family
+from ptxgen.model import Family, Instruction
 from ptxgen.names import can_name_function
 from ptxrt.isa.effects import Effects
 from ptxrt.isa.form import Form
 from ptxrt.isa.lowering import OPERAND, private_registers
-from ptxrt.isa.operands import Address, Immediate, parse_signature
+from ptxrt.isa.operands import Address, Immediate, length, parse_signature
 from ptxrt.isa.places import did_you_mean
 
 MAX_RESULTS = 6
@@ -54,7 +54,7 @@ def _signature_trouble(signature: str, effects: Effects) -> tuple[Trouble, ...]:
     for operand in operands:
         if isinstance(operand.kind, Address) and isinstance(size := operand.kind.align, str):
             values = immediates[size].values if size in immediates else ()
-            if not 0 < len(values) <= 32 or any(value < 1 or value.bit_count() != 1 for value in values):
+            if not 0 < length(values) <= 32 or any(value < 1 or value.bit_count() != 1 for value in values):
                 message = f"the alignment of `{operand.name}` follows `${size}`, which is no immediate of powers of two"
                 troubles.append(("operands", "bad-operand", message, f"declare, for example, `{size}: imm 4|8|16`"))
     if sum(operand.direction == "out" for operand in operands) > MAX_RESULTS:
@@ -132,10 +132,10 @@ def _trouble(form: Form) -> Iterator[Trouble]:
     yield from _effect_trouble(form)
 
 
-def check_family(family: Family) -> list[Finding]:
+def check_forms(forms: Iterable[Form]) -> list[Finding]:
     """Each rule is reported once for an entry, on the first form that breaks it."""
     findings: dict[object, Finding] = {}
-    for form in (*family.forms, *(reject.form for reject in family.rejects)):
+    for form in forms:
         for key, rule, message, fix in _trouble(form):
             place = form.entry.key_places.get(key, form.place)
             findings.setdefault((place, rule, fix), Finding(place, rule, message, fix))
@@ -165,3 +165,11 @@ def check_catalog(families: Sequence[Family]) -> list[Finding]:
                     (form.entry, other.entry), Finding(form.place, "duplicate-text", message, "keep one")
                 )
     return list(findings.values())
+
+
+def check_instructions(instructions: Iterable[Instruction]) -> Iterator[Finding]:
+    seen: dict[str, Instruction] = {}
+    for each in instructions:
+        if (twin := seen.setdefault(each.name, each)) is not each:
+            message = f"the instruction `{each.name}` is also defined at {twin.place}"
+            yield Finding(each.place, "duplicate-family", message, "rename one, or join the files")

@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from itertools import islice
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -15,29 +16,34 @@ from ptxgen.reading.source import Text
 from ptxrt.isa.places import Place, did_you_mean
 from ptxrt.records import FORMAT
 
-FAMILY = Path(__file__).with_name("family.schema.json")
-MANUAL = FAMILY.with_name("manual.schema.json")
+SCHEMAS = Path(__file__).with_name("schemas")
 
 _TYPES = {"string": "text", "array": "a list", "object": "a mapping"}
 _SAMPLES = {"format": "1", "family": "my_family", "effects": "pure", "ptx": "opcode.type $d, $a"}
 
 
 @cache
-def _validator(path: Path) -> Draft202012Validator:
-    """References are put in place first, which halves the time that validation takes."""
-    schema = json.loads(path.read_text(encoding="utf-8"))
-
-    def inlined(part: Any) -> Any:
-        if not isinstance(part, dict):
-            return part
-        if "$ref" in part:
-            return inlined(schema["$defs"][part["$ref"].rpartition("/")[2]])
-        return {key: inlined(value) for key, value in part.items()}
-
-    return Draft202012Validator(inlined(schema))
+def _stored(file: str) -> Any:
+    return json.loads((SCHEMAS / file).read_text(encoding="utf-8"))
 
 
-def check(document: Any, schema: Path) -> tuple[list[Finding], set[int] | None]:
+def _inlined(part: Any, file: str) -> Any:
+    """With what each reference points to in its place, which halves the time that validation takes."""
+    if not isinstance(part, dict):
+        return part
+    if "$ref" in part:
+        other, _, pointer = part["$ref"].partition("#/")
+        return _inlined(reduce(getitem, pointer.split("/"), _stored(other or file)), other or file)
+    return {key: _inlined(value, file) for key, value in part.items() if key != "$defs"}
+
+
+@cache
+def _validator(name: str) -> Draft202012Validator:
+    file = f"{name}.schema.json"
+    return Draft202012Validator(_inlined(_stored(file), file))
+
+
+def check(document: Any, schema: str) -> tuple[list[Finding], set[int] | None]:
     """The findings, and the positions of the entries that they spoil: None if they spoil the whole file."""
     stated: Any = document.get("format") if isinstance(document, dict) else None
     if isinstance(stated, Text) and re.fullmatch(r"[0-9]{1,9}", stated) and int(stated) > FORMAT:

@@ -26,11 +26,17 @@ class Text(str):
     place: Place
 
 
+def text_at(text: str, place: Place) -> Text:
+    found = Text(text)
+    found.place = place
+    return found
+
+
 class Seq(list[Any]):
     place: Place
 
 
-class Map(dict[Text, Any]):
+class Map(dict[Any, Any]):
     place: Place
 
 

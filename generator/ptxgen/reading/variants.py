@@ -8,7 +8,7 @@ from typing import Any
 
 from ptxgen.findings import problem
 from ptxgen.reading.source import Map, Text
-from ptxrt.isa.operands import parse_range
+from ptxrt.isa.operands import length, parse_range
 from ptxrt.isa.placeholders import Axes
 from ptxrt.isa.places import Place
 
@@ -16,6 +16,7 @@ MAX_FORMS_PER_ENTRY = 5_000
 MAX_FORMS = 200_000
 MAX_VALUE = 200
 MAX_AXES = 64
+MAX_DOC = 16_000
 MAX_FAMILY_TEXT = 4_000_000
 
 
@@ -32,7 +33,7 @@ class Allowance:
             raise problem(place, "limit", message, "split the family")
 
 
-def _runs(given: Any) -> Iterator[Sequence[object]]:
+def runs(given: Any) -> Iterator[Sequence[object]]:
     items: list[Text] = given if isinstance(given, list) else [given]
     for item in items:
         if len(item) > MAX_VALUE:
@@ -50,12 +51,12 @@ def check_axis_count(count: int, place: Place) -> None:
 
 def size(row: Map) -> int:
     check_axis_count(len(row), row.place)
-    return prod(sum(map(len, _runs(given))) for given in row.values())
+    return prod(sum(map(length, runs(given))) for given in row.values())
 
 
 def combinations(row: Map) -> Iterator[Axes]:
     names = [str(axis) for axis in row]
-    columns = [[str(value) for run in _runs(given) for value in run] for given in row.values()]
+    columns = [[str(value) for run in runs(given) for value in run] for given in row.values()]
     return (dict(zip(names, values, strict=True)) for values in product(*columns))
 
 
@@ -66,7 +67,7 @@ def matches(row: Map, axes: Axes) -> bool:
         number = re.fullmatch(r"-?[0-9]{1,12}", value)
         return value in run if not isinstance(run, range) else bool(number) and int(value) in run
 
-    return all(any(holds(run, axes[axis]) for run in _runs(given)) for axis, given in row.items())
+    return all(any(holds(run, axes[axis]) for run in runs(given)) for axis, given in row.items())
 
 
 def guarded_rows(entry: Any) -> list[Map]:

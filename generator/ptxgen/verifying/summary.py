@@ -34,7 +34,7 @@ def missed_immediates(forms: Mapping[str, Form], outcomes: Sequence[Outcome]) ->
     for outcome in sorted(outcomes, key=lambda outcome: outcome.name):
         form = forms[outcome.name]
         for operand in form.operands if outcome.level in (EXECUTED, RAN, COMPILED) else ():
-            if isinstance(operand.kind, Immediate) and len(operand.kind.values) <= ENUMERATED:
+            if isinstance(operand.kind, Immediate) and operand.kind.count <= ENUMERATED:
                 entries.setdefault((form.family, form.doc, operand.name, operand.kind), []).append(outcome)
     for (_, _, name, kind), kin in entries.items():
         if all(outcome.immediates is not None for outcome in kin):

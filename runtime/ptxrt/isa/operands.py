@@ -1,6 +1,7 @@
 """Operand kinds, and the one-line notation for them that the catalog, the ledger and the tables share."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -10,6 +11,11 @@ Direction = Literal["in", "out", "inout"]
 Nature = Literal["bits", "unsigned", "signed", "float", "packed", "pred"]
 
 MAX_LIST = 256
+
+
+def length(values: Sequence[object]) -> int:
+    """`len` fails on a range of 2**63 values or more."""
+    return (values[-1] - values[0]) // values.step + 1 if isinstance(values, range) else len(values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,10 @@ class Immediate:
             return ends if self.values.step == 1 else f"{ends} step {self.values.step}"
         return "|".join(map(str, self.values))
 
+    @property
+    def count(self) -> int:
+        return length(self.values)
+
     def __str__(self) -> str:
         return f"imm {self.allowed}"
 
@@ -99,8 +109,8 @@ SPACES = ("global", "generic", "local", "constant", "param", *NARROW_SPACES)
 
 _OPERAND = re.compile(r"(?:(out|inout) )?(.*?)(?: x (-?[0-9]{1,12}))?")
 _ADDRESS = re.compile(r"(const )?(\w+)(?: align (?:([0-9]{1,6})|\$(\w+)))?")
-_RANGE = re.compile(r"(-?[0-9]{1,12}) ?\.\. ?(-?[0-9]{1,12})(?: step (-?[0-9]{1,12}))?")
-_SET = re.compile(r"-?[0-9]{1,12}(?: ?\| ?-?[0-9]{1,12})*")
+_RANGE = re.compile(r"(-?[0-9]{1,20}) ?\.\. ?(-?[0-9]{1,20})(?: step (-?[0-9]{1,20}))?")
+_SET = re.compile(r"-?[0-9]{1,20}(?: ?\| ?-?[0-9]{1,20})*")
 
 
 def parse_range(text: str) -> range | None:
@@ -120,8 +130,8 @@ def _immediate(text: str) -> Immediate:
             raise ValueError("an immediate is written `imm 0..255`, `imm 24..256 step 8` or `imm 1|-1`")
         values = tuple(dict.fromkeys(map(int, text.split("|"))))
     ends = (values[0], values[-1]) if isinstance(values, range) else values
-    if not all(-(2**31) <= value < 2**31 for value in ends):
-        raise ValueError("an immediate must fit a signed 32-bit integer")
+    if not (-(2**63) <= min(ends) <= max(ends) < 2**63 or 0 <= min(ends) <= max(ends) < 2**64):
+        raise ValueError("an immediate must fit a 64-bit integer, signed or unsigned")
     return Immediate(values)
 
 
@@ -153,7 +163,7 @@ def parse_operand(name: str, text: str) -> Operand:
     if count is not None and not 1 <= count <= MAX_LIST:
         raise ValueError(f"a list holds 1 to {MAX_LIST} registers, not {count}")
     if direction != "in" and not isinstance(kind, Register):
-        returnable = isinstance(kind, Address) and kind.space in ("generic", *NARROW_SPACES)
+        returnable = isinstance(kind, Address) and kind.space in ("generic", "global", *NARROW_SPACES)
         if direction == "inout" or not returnable:
             raise ValueError(f"`{kind}` can't be `{direction}`")
     return Operand(name, direction, kind, count)

@@ -83,10 +83,10 @@ class _Search:
 
 
 class Questions:
-    """The questions to ptxas about one target."""
+    """The questions to ptxas about one target. A form that crashes it is an error, unless `crashes_refuse`."""
 
-    def __init__(self, ptxas: Tool, toolkit: Toolkit, target: str) -> None:
-        self.ptxas, self.target = ptxas, target
+    def __init__(self, ptxas: Tool, toolkit: Toolkit, target: str, *, crashes_refuse: bool = False) -> None:
+        self.ptxas, self.target, self.crashes_refuse = ptxas, target, crashes_refuse
         self.versions = [version for version in toolkit.ptx_versions if version >= parse_floors(toolkit.known)[target]]
         self.warnings: Messages = {}
         self.partial: set[Probe] = set()
@@ -100,6 +100,8 @@ class Questions:
                 answer = assembler.run(self.ptxas, built.text, self.target, parse_only=parse_only)
             except CrashError as error:
                 self.control(version, parse_only)
+                if len(probes) == 1 and self.crashes_refuse:
+                    return refused | {probes[0]: [str(error)]}
                 if len(probes) == 1:
                     raise ToolError(f"{probes[0].form.place}: on {probes[0].form.name}, {error}") from None
                 return refused | self.halved(probes, version, parse_only)

@@ -20,7 +20,7 @@ STRIDE = 16
 def samples(immediate: Immediate) -> Sequence[int]:
     """Every value of a set or a short range, and the ends and middle of a long one."""
     values = immediate.values
-    return values if len(values) <= EVERY_VALUE else (values[0], values[len(values) // 2], values[-1])
+    return values if immediate.count <= EVERY_VALUE else (values[0], values[immediate.count // 2], values[-1])
 
 
 def _type(operand: Operand) -> str:
@@ -87,13 +87,14 @@ def _bound(text: str, binding: dict[str, str]) -> str:
 
 
 class Probe:
-    """One form as PTX, built once for all targets."""
+    """One form as PTX, built once for all targets. It tries each sample of its immediates, or only the first."""
 
-    def __init__(self, form: Form) -> None:
+    def __init__(self, form: Form, *, every_immediate: bool = True) -> None:
         self.form = form
         self.frame = _frame(form.signature)
         text = form.text.replace("\n", " ")
-        self.samples = [_bound(text, binding) for binding in self.frame.bindings]
+        bindings = self.frame.bindings if every_immediate else self.frame.bindings[:1]
+        self.samples = [_bound(text, binding) for binding in bindings]
 
     @cached_property
     def parsed(self) -> list[str]:

@@ -1,0 +1,140 @@
+"""Turns an instruction's file, which the schema has passed, into entries of the grammar that each stand alone."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ptxgen.findings import Finding, collecting, problem
+from ptxgen.model import Instruction
+from ptxgen.probing.combinations import allowed
+from ptxgen.reading import rules, variants
+from ptxgen.reading.documents import Document
+from ptxgen.reading.expand import with_defaults
+from ptxgen.reading.shared import Definitions
+from ptxgen.reading.source import Map, Text
+from ptxrt.isa.constraints import Constraint
+from ptxrt.isa.maker import FormMaker
+from ptxrt.isa.placeholders import Template
+from ptxrt.isa.places import did_you_mean
+from ptxrt.isa.syntax import Syntax
+
+_FILE_DEFAULTS = ("effects", "converges", "probe")
+_ROWS = ("when", "only", "never")
+
+
+class _Reader:
+    def __init__(self, document: Any, shared: Definitions, findings: list[Finding]) -> None:
+        self.document = document
+        self.names = shared.extended(document, findings)
+        self.tables = {
+            axis: {
+                value: {key: self.names.with_prose(cell) for key, cell in row.items()} for value, row in rows.items()
+            }
+            for axis, rows in self.names.tables.items()
+        }
+        self.common = self._constraints(document)
+        self.seen: dict[str, set[str]] = {}
+        """For each axis, the values that it has in any entry."""
+
+    def _row(self, row: Any) -> dict[str, Any]:
+        values = self.names.values
+        return {
+            subject: {"not": values(given["not"])} if isinstance(given, dict) else values(given)
+            for subject, given in row.items()
+        }
+
+    def _constraints(self, node: Any) -> list[dict[str, Any]]:
+        found = []
+        for each in self.names.items(node.get("constraints", [])):
+            if not isinstance(each, Map):
+                raise problem(each.place, "wrong-type", "a constraint is a mapping, or `$name` for a list of them")
+            if "only" not in each and "never" not in each:
+                raise problem(each.place, "missing-key", "this constraint excludes nothing", "add `only` or `never`")
+            spec: dict[str, Any] = {
+                key: list(map(self._row, self.names.items(each[key]))) for key in _ROWS if key in each
+            }
+            spec["because"] = self.names.with_prose(each["because"])
+            if each.get("unsound", "").lower() in ("true", "yes"):
+                spec["unsound"] = True
+            found.append(spec)
+        return found
+
+    def _axes(self, node: Any, templates: Sequence[Template]) -> dict[str, list[Text]]:
+        """In the order of their first use."""
+        used = {axis: template.place for template in templates for axis in template.axes}
+        variants.check_axis_count(len(used), node.place)
+        given = self.names.axes | node.get("axes", {})
+        for axis in sorted(used.keys() - given.keys()):
+            fix = did_you_mean(axis, given, f"add `{axis}: [...]` under `axes`")
+            raise problem(used[axis], "undeclared-axis", f"the axis `{axis}` has no values", fix)
+        for axis in sorted(node.get("axes", {}).keys() - used.keys()):
+            fix = did_you_mean(axis, used, f"use <{axis}> in the entry, or remove it")
+            raise problem(axis.place, "unused-axis", f"the axis `{axis}` is never used", fix)
+        axes = {axis: self.names.values(given[axis]) for axis in used}
+        for axis, values in axes.items():
+            self.seen.setdefault(axis, set()).update(values)
+        return axes
+
+    def _applying(self, node: Any, axes: dict[str, list[Text]]) -> Iterator[dict[str, Any]]:
+        """The entry's own constraints, after those of the file whose axes it has."""
+        yield from (spec for spec in self.common if axes.keys() >= set(Constraint(spec, self.tables).axes))
+        for spec in self._constraints(node):
+            for template in Constraint(spec, self.tables).templates:
+                for axis in (axis for axis in template.axes if axis not in axes):
+                    fix = did_you_mean(axis, axes, "name an axis that the entry uses")
+                    raise problem(template.place, "unused-axis", f"this entry has no axis `{axis}`", fix)
+            yield spec
+
+    def syntax(self, node: Any) -> Syntax:
+        defaults = {key: self.document[key] for key in _FILE_DEFAULTS if key in self.document}
+        spec = defaults | with_defaults(self.document, node)
+        if "effects" not in spec:
+            raise problem(node.place, "missing-key", "this entry lacks `effects`", "add it here, or for the whole file")
+        spec["doc"] = self.names.with_prose(node["doc"])
+        axes = self._axes(node, FormMaker(spec, self.tables, doc_template=True).templates)
+        spec |= {"instruction": self.document["instruction"], "axes": axes, "tables": self.tables}
+        spec["constraints"] = list(self._applying(node, axes))
+        return Syntax(spec)
+
+    def strays(self, entries: Sequence[Syntax]) -> Iterator[Finding]:
+        """Slips in this file's constraints, which would otherwise match nothing, in silence."""
+        here = self.document.place.file
+        applied = {id(spec): spec for syntax in entries for spec in syntax.spec["constraints"]}
+        for spec in self.common:
+            if id(spec) not in applied and spec["because"].place.file == here:
+                yield Finding(spec["because"].place, "unused-axis", "no entry has all the axes of this constraint")
+        rows = [row for spec in applied.values() for key in _ROWS for row in spec.get(key, ())]
+        for axis, given in (pair for row in rows for pair in row.items() if pair[0] in self.seen):
+            for value in given["not"] if isinstance(given, dict) else given:
+                if value not in self.seen[axis] and "<" not in value and value.place.file == here:
+                    fix = did_you_mean(value, self.seen[axis], "add it to the axis, or remove it here")
+                    yield Finding(value.place, "bad-value", f"`{value}` is not a value of the axis `{axis}`", fix)
+
+
+def _check(syntax: Syntax) -> list[Finding]:
+    """What can be seen without going through all of its forms, as `catalog probe` does."""
+    named = {axis for slot in (*syntax.qualifiers, *syntax.suffixes) for axis in slot.axes}
+    place = syntax.maker.entry.place
+    for axis in (axis for axis in syntax.axes if axis not in named):
+        message = f"the axis `{axis}` is in neither the spelling nor the suffix, so its forms would share a name"
+        raise problem(place, "duplicate-name", message, f"add <{axis}> to `suffix`")
+    if "" in syntax.first_words:
+        raise problem(place, "bad-spelling", "the opcode of this entry can be empty")
+    if (first := next(allowed(syntax), None)) is None:
+        raise problem(place, "bad-value", "the constraints of this entry exclude all of its forms")
+    return rules.check_forms([syntax.maker.form(first)])
+
+
+def read_instruction(document: Document, shared: Definitions, findings: list[Finding]) -> Instruction:
+    """What is wrong goes to `findings`."""
+    entries, before = [], len(findings)
+    with collecting(findings):
+        reader = _Reader(document.root, shared, findings)
+        for node in document.entries:
+            with collecting(findings):
+                syntax = reader.syntax(node)
+                findings += _check(syntax)
+                entries.append(syntax)
+        if len(findings) == before and not document.findings:
+            findings += reader.strays(entries)
+    name = document.root["instruction"]
+    return Instruction(name.place, str(name), tuple(entries))

@@ -1,0 +1,55 @@
+"""The grammar as generated data: a file for each instruction, with a line for each entry."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from ptxrt import records
+from ptxrt.isa.grammar import Grammar
+from ptxrt.isa.syntax import Syntax
+from ptxrt.records import Record
+
+FOLDER = "grammar"
+
+
+def _record(syntax: Syntax) -> Record:
+    """Of the tables, only the cells that the entry can read."""
+    tables = {}
+    for axis, values in syntax.axes.items():
+        if rows := {value: syntax.tables[axis][value] for value in values if value in syntax.tables.get(axis, ())}:
+            tables[axis] = rows
+    return {"words": [f"{word}_" for word in syntax.first_words], **syntax.spec, "tables": tables}
+
+
+def write_entries(header: Record, entries: Iterable[Syntax]) -> str:
+    return records.dump(header, map(_record, entries))
+
+
+class StoredGrammar(Grammar):
+    """The grammar in a generated package. A package without one has no entries."""
+
+    def __init__(self, package: Path) -> None:
+        super().__init__(self._starting_with)
+        self._folder = package / FOLDER
+        self._read: dict[Path, list[Syntax]] = {}
+        self._by_word: dict[str, list[Syntax]] = {}
+
+    @cached_property
+    def files(self) -> dict[Path, bytes]:
+        return {path: path.read_bytes() for path in sorted(self._folder.glob("*.jsonl"))}
+
+    def _of_file(self, path: Path) -> list[Syntax]:
+        if path not in self._read:
+            self._read[path] = [Syntax(record) for _, record in records.parse(path, self.files[path])[1]]
+        return self._read[path]
+
+    def _starting_with(self, word: str) -> Sequence[Syntax]:
+        """Only the files that hold the word, marked as one that starts a name, are parsed."""
+        if word not in self._by_word:
+            mark = f'"{word}_"'.encode(errors="replace")
+            entries = [syntax for path, data in self.files.items() if mark in data for syntax in self._of_file(path)]
+            self._by_word[word] = [syntax for syntax in entries if f"{word}_" in syntax.spec["words"]]
+        return self._by_word[word]
+
+    def all_entries(self) -> list[Syntax]:
+        return [syntax for path in self.files for syntax in self._of_file(path)]

@@ -1,0 +1,132 @@
+"""The grammar as a whole: from a name or a spelling to its form, or to the reason that there is none."""
+
+import json
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from ptxrt.isa.form import Form
+from ptxrt.isa.maker import GUARDED
+from ptxrt.isa.placeholders import Axes
+from ptxrt.isa.places import did_you_mean
+from ptxrt.isa.spelling import name_of
+from ptxrt.isa.syntax import Slot, Syntax
+
+MAX_PARTS = 48
+"""No name or spelling has more, and a longer one is not looked at."""
+_LISTED = 12
+
+
+class Reading(NamedTuple):
+    """A name or a spelling, read as the values of one entry's axes."""
+
+    syntax: Syntax
+    axes: Axes
+    guarded: bool = False
+
+    @property
+    def objections(self) -> list[str]:
+        """Why it is illegal, if it is."""
+        if broken := self.syntax.broken(self.axes):
+            return [constraint.because for constraint in broken]
+        maker = self.syntax.maker
+        if self.guarded and (obstacle := maker.why_unguardable(maker.form(self.axes))):
+            return [f"{obstacle[0].capitalize()}."]
+        return []
+
+    def form(self, **placement: Any) -> Form:
+        """Its family is the instruction, unless `placement` names another."""
+        form = self.syntax.maker.form(self.axes, **{"family": self.syntax.instruction, **placement})
+        return self.syntax.maker.guarded(form) if self.guarded else form
+
+
+def first_word(text: str) -> str:
+    """Of a name, or of the name that a spelling gives."""
+    return name_of(text).partition("_")[0]
+
+
+def _in_own_words(syntax: Syntax, spelling: str) -> str:
+    """The spelling, after the entry's `equivalents`."""
+    table = json.loads(syntax.maker.entry.equivalents or "{}")
+    return ".".join(filter(None, (table.get(part, part) for part in spelling.split("."))))
+
+
+class Grammar:
+    """`entries` gives those whose names can start with a word."""
+
+    def __init__(self, entries: Callable[[str], Sequence[Syntax]]) -> None:
+        self.entries = entries
+
+    def _read_name(self, name: str) -> Iterator[Reading]:
+        words = tuple(name.split("_"))
+        guarded = words[-1] == GUARDED
+        if "" not in words and len(words) <= MAX_PARTS:
+            for syntax in self.entries(words[0]):
+                for axes in syntax.read_name(words[:-1] if guarded else words):
+                    yield Reading(syntax, axes, guarded)
+
+    def _read_spelling(self, spelling: str, hints: Collection[str] = ()) -> list[Reading]:
+        if spelling.count(".") >= MAX_PARTS:
+            return []
+        entries = self.entries(first_word(spelling))
+        exact = [Reading(syntax, axes) for syntax in entries for axes in syntax.read_spelling(spelling, hints)]
+        return exact or [
+            Reading(syntax, axes)
+            for syntax in entries
+            for axes in syntax.read_spelling(_in_own_words(syntax, spelling), hints)
+        ]
+
+    def named(self, name: str) -> list[Reading]:
+        """The legal readings of a name. A sound grammar has one at most."""
+        return [reading for reading in self._read_name(name) if not reading.objections]
+
+    def spelled(self, spelling: str, hints: Collection[str] = ()) -> list[Reading]:
+        """The legal readings of a spelling, with its qualifiers in any order, and with each suffix that it takes.
+
+        Where it takes very many, `hints` says which values are of interest.
+        """
+        return [reading for reading in self._read_spelling(spelling, hints) if not reading.objections]
+
+    def broken_constraints(self, text: str) -> str:
+        """What makes a name or spelling illegal, where its qualifiers all have a place in some entry."""
+        readings = [*self._read_name(name_of(text)), *self._read_spelling(text)]
+        fewest = min((each.objections for each in readings), key=len) if readings else []
+        return " ".join(dict.fromkeys(fewest))
+
+    def misspelling(self, spelling: str) -> str:
+        """What keeps a spelling from fitting the entry that it comes nearest to. Empty for an unknown opcode."""
+        opcode, *given = spelling.split(".")[:MAX_PARTS]
+        entries = [each for each in self.entries(first_word(opcode)) if opcode in _vocabulary(each.qualifiers[0])]
+        if not entries or not given:
+            return ""
+        vocabularies = {syntax: set().union(*map(_vocabulary, syntax.qualifiers)) for syntax in entries}
+        known = set().union(*vocabularies.values())
+        for part in given:
+            if part not in known:
+                hint = did_you_mean(part, known - {opcode}).capitalize()
+                return f"`{opcode}` has no qualifier `.{part[:80]}`. {hint}".strip()
+
+        def distance(syntax: Syntax) -> tuple[int, int]:
+            return len(set(given) - vocabularies[syntax]), len(_unfilled(syntax, {opcode, *given}))
+
+        return _misfit(min(entries, key=distance), opcode, given)
+
+
+def _vocabulary(slot: Slot) -> set[str]:
+    return {part for text, _ in slot.readings for part in text.split(".") if part}
+
+
+def _unfilled(syntax: Syntax, given: set[str]) -> list[Slot]:
+    """The slots that can't be left empty, and for which nothing is given."""
+    return [slot for slot in syntax.qualifiers if "" not in slot.by_qualifier and given.isdisjoint(_vocabulary(slot))]
+
+
+def _misfit(syntax: Syntax, opcode: str, given: list[str]) -> str:
+    line = f"The nearest syntax is `{syntax.maker.entry.syntax.partition(' ')[0]}`"
+    own = set().union(*map(_vocabulary, syntax.qualifiers))
+    if foreign := [part for part in given if part not in own]:
+        return f"{line}, which has no `.{foreign[0]}`."
+    if unfilled := _unfilled(syntax, {opcode, *given}):
+        choices = list(dict.fromkeys(f"`.{text}`" for text, _ in unfilled[0].readings))
+        more = f" and {len(choices) - _LISTED} more" if choices[_LISTED:] else ""
+        return f"{line}, which needs {'one of ' if choices[1:] else ''}{', '.join(choices[:_LISTED])}{more}."
+    return f"{line}, which has one place for each kind of qualifier, and keeps types and state spaces in its order."

@@ -1,0 +1,159 @@
+"""One entry of the grammar: a line of syntax with all values of its axes. It reads names and spellings."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import product
+from math import prod
+from typing import Any
+
+from ptxrt.isa.constraints import Constraint
+from ptxrt.isa.maker import FormMaker
+from ptxrt.isa.placeholders import PLACEHOLDER, Axes, Template
+from ptxrt.isa.places import EntryError
+from ptxrt.isa.spelling import name_of, normal
+
+MAX_READINGS = 20_000
+FEW_SUFFIXES = 256
+
+Parts = tuple[str, ...]
+Index = dict[str, list[tuple[Parts, Axes]]]
+"""The readings of a slot by their first part. The key of the empty ones is the empty text."""
+
+
+def _split(text: str, separators: str) -> list[str]:
+    """At those separators that stand outside placeholders."""
+    masked = PLACEHOLDER.sub(lambda match: "x" * len(match[0]), text)
+    return [text[match.start() : match.end()] for match in re.finditer(f"[^{separators}]+", masked)]
+
+
+def _joined(one: Axes, other: Axes) -> Axes | None:
+    """None where the two give one axis different values."""
+    if one.keys().isdisjoint(other) or all(one.get(axis, value) == value for axis, value in other.items()):
+        return {**one, **other}
+    return None
+
+
+class Slot:
+    """What stands between two dots of a syntax line, with each text that it can be and the values that give it."""
+
+    def __init__(self, template: Template, axes: Mapping[str, Sequence[str]]) -> None:
+        self.axes = template.axes
+        columns = [axes[axis] for axis in template.axes]
+        if prod(map(len, columns)) > MAX_READINGS:
+            raise EntryError(template.place, "limit", f"one qualifier is over the limit of {MAX_READINGS:,} values")
+        self._template, self._columns = template, columns
+
+    @cached_property
+    def readings(self) -> list[tuple[str, Axes]]:
+        choices = (dict(zip(self.axes, values, strict=True)) for values in product(*self._columns))
+        return [(self._template.fill(choice).strip("."), choice) for choice in choices]
+
+    def _index(self, texts: list[str], separator: str) -> Index:
+        index: Index = {}
+        for text, (_, choice) in zip(texts, self.readings, strict=True):
+            parts = tuple(text.split(separator)) if text else ()
+            index.setdefault(parts[0] if parts else "", []).append((parts, choice))
+        return index
+
+    @cached_property
+    def by_word(self) -> Index:
+        """As the words of a name."""
+        return self._index([name_of(text) for text, _ in self.readings], "_")
+
+    @cached_property
+    def by_qualifier(self) -> Index:
+        return self._index([text for text, _ in self.readings], ".")
+
+
+class Syntax:
+    """`spec` is an entry that stands alone: with its `instruction`, `axes`, `constraints` and `tables`."""
+
+    def __init__(self, spec: Mapping[str, Any]) -> None:
+        self.spec = spec
+        self.instruction = str(spec["instruction"])
+        self.tables = spec.get("tables", {})
+        self.axes: Mapping[str, Sequence[str]] = spec.get("axes", {})
+
+    @cached_property
+    def maker(self) -> FormMaker:
+        return FormMaker(self.spec, self.tables, doc_template=True)
+
+    @cached_property
+    def constraints(self) -> list[Constraint]:
+        return [Constraint(each, self.tables) for each in self.spec.get("constraints", ())]
+
+    def _slots(self, source: str, pieces: list[str]) -> list[Slot]:
+        return [Slot(Template(source, self.tables, piece), self.axes) for piece in pieces]
+
+    @cached_property
+    def qualifiers(self) -> list[Slot]:
+        """The opcode comes first."""
+        line = self.spec["ptx"]
+        return self._slots(line, _split(_split(line, r"\s;")[0], "."))
+
+    @cached_property
+    def suffixes(self) -> list[Slot]:
+        suffix = self.spec.get("suffix", "")
+        return self._slots(suffix, _split(suffix, r"._\s"))
+
+    @cached_property
+    def first_words(self) -> list[str]:
+        """What the names of its forms start with."""
+        return sorted(self.qualifiers[0].by_word)
+
+    def broken(self, axes: Axes) -> list[Constraint]:
+        return [constraint for constraint in self.constraints if constraint.excludes(axes)]
+
+    def read_name(self, words: Parts) -> list[Axes]:
+        """Each set of axis values, legal or not, whose form would have the name with these words."""
+        states: list[tuple[int, Axes]] = [(0, {})]
+        for slot in (*self.qualifiers, *self.suffixes):
+            index, following = slot.by_word, []
+            for at, axes in states:
+                starting_here = index.get(words[at], ()) if at < len(words) else ()
+                for parts, choice in (*starting_here, *index.get("", ())):
+                    if words[at : at + len(parts)] == parts and (more := _joined(axes, choice)) is not None:
+                        following.append((at + len(parts), more))
+            if not (states := following):
+                break
+        return [axes for at, axes in states if at == len(words)]
+
+    def _placements(self, qualifiers: Parts) -> Iterator[tuple[Parts, Axes]]:
+        """Each way to deal all of the qualifiers out to the slots, with the order that they then stand in."""
+        states: list[tuple[Parts, Parts, Axes]] = [(qualifiers, (), {})]
+        for slot in self.qualifiers:
+            following = []
+            for left, placed, axes in states:
+                for parts, choice in (each for first in {*left, ""} for each in slot.by_qualifier.get(first, ())):
+                    if (rest := _without(left, parts)) is not None and (more := _joined(axes, choice)) is not None:
+                        following.append((rest, placed + parts, more))
+            states = following
+        return ((placed, axes) for left, placed, axes in states if not left)
+
+    def _suffix_choices(self, spelled: Axes, hints: Collection[str]) -> Iterator[Axes]:
+        """All values of the axes that a spelling leaves open. Of very many, the first ones and those in `hints`."""
+        unspelled = {axis: values for axis, values in self.axes.items() if axis not in spelled}
+        if prod(map(len, unspelled.values())) > FEW_SUFFIXES:
+            unspelled = {
+                axis: values if len(values) <= 2 else [values[0], *(each for each in values[1:] if each in hints)]
+                for axis, values in unspelled.items()
+            }
+        return ({**spelled, **dict(zip(unspelled, values, strict=True))} for values in product(*unspelled.values()))
+
+    def read_spelling(self, spelling: str, hints: Collection[str] = ()) -> list[Axes]:
+        """Each set of axis values, legal or not, for these qualifiers in any order that means the same."""
+        wanted = normal(spelling)
+        placements = sorted(self._placements(tuple(spelling.split("."))), key=lambda each: each[0])
+        spelled = [axes for placed, axes in placements if normal(".".join(placed)) == wanted]
+        return [choice for axes in spelled for choice in self._suffix_choices(axes, hints)]
+
+
+def _without(items: Parts, taken: Parts) -> Parts | None:
+    """None unless all of `taken` are among the items."""
+    left = list(items)
+    for item in taken:
+        if item not in left:
+            return None
+        left.remove(item)
+    return tuple(left)
