@@ -17,7 +17,6 @@ import yaml
 from benchmarks.measure import CATALOG, ROOT, Result, timed
 from ptxgen import pipeline
 from ptxgen.evidence.probed import read_evidence
-from ptxgen.ledger.rows import Ledger
 from ptxgen.model import Family
 from ptxgen.probing.prove import Prover
 from ptxgen.project import CONFIG, MANUAL, open_project
@@ -67,7 +66,7 @@ def _build(folder: Path) -> None:
             text = yaml.dump(family, Dumper=yaml.CSafeDumper, sort_keys=False)
             (folder / "catalog" / f"{mark}{path.name}").write_text(text)
     large = open_project(folder)
-    pipeline.write(large, pipeline.plan(large, Ledger(), _Borrower(large, read_evidence(real))))
+    pipeline.write(large, pipeline.plan(large, lambda *_: _Borrower(large, read_evidence(real))))
 
 
 def run() -> Iterator[Result]:

@@ -5,7 +5,7 @@ import fcntl
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
@@ -73,7 +73,7 @@ class Change:
         return Finding(Place(self.path, same + 1), "drift", "this file differs from the catalog", fix, detail=detail)
 
 
-def _orphans(project: Project, wanted: Mapping[str, str]) -> Iterator[str]:
+def _orphans(project: Project, wanted: Collection[str]) -> Iterator[str]:
     for folder, _, names in os.walk(project.root / GENERATED):
         for path in (Path(folder, name) for name in names):
             if (name := project.relative(path)) not in wanted and path.is_file() and not path.is_symlink():
@@ -89,15 +89,19 @@ def _orphans(project: Project, wanted: Mapping[str, str]) -> Iterator[str]:
         )
 
 
-def changes(project: Project, wanted: Mapping[str, str], *, orphans: bool = True) -> list[Change]:
-    """Line ends don't count, since git may have converted them."""
+def changes(
+    project: Project, wanted: Mapping[str, str], kept: Collection[str] = (), *, orphans: bool = True
+) -> list[Change]:
+    """`kept` names more files that are no orphans. Line ends don't count, since git may have converted them."""
     found = []
     for name, text in wanted.items():
         path, new = project.root / name, text.encode()
         old = path.read_bytes() if path.is_file() else None
         if old != new and (old is None or (old := old.replace(b"\r\n", b"\n")) != new):
             found.append(Change(name, old, new))
-    return found + [Change(name, b"", None) for name in (sorted(_orphans(project, wanted)) if orphans else ())]
+    if orphans:
+        found += [Change(name, b"", None) for name in sorted(_orphans(project, {*wanted, *kept}))]
+    return found
 
 
 def apply(project: Project, planned: list[Change]) -> None:

@@ -1,12 +1,13 @@
 """The library that is installed with the generator, whose grammar every other project may draw on."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from ptxgen.project import Project
 from ptxrt.grammar_tables import StoredGrammar
-from ptxrt.isa.grammar import Grammar
+from ptxrt.isa.syntax import Syntax
 
 SHIPPED = "ptxlib"
 
@@ -18,7 +19,15 @@ def installed_package() -> Path | None:
     return Path(spec.origin).parent if spec and spec.origin else None
 
 
-def installed_grammar(project: Project) -> Grammar:
-    """Empty for the project that the installed library is generated from."""
+def _drawn_on(project: Project) -> StoredGrammar | None:
+    """The project that the installed library is generated from draws on nothing."""
     package = None if project.name == SHIPPED else installed_package()
-    return _stored(package) if package else Grammar(lambda _: ())
+    return _stored(package) if package else None
+
+
+def installed_entries(project: Project, word: str) -> Sequence[Syntax]:
+    return grammar.entries(word) if (grammar := _drawn_on(project)) else ()
+
+
+def installed_grammar_files(project: Project) -> list[Path]:
+    return list(grammar.files) if (grammar := _drawn_on(project)) else []

@@ -1,9 +1,10 @@
 """What the generator makes of the catalog: instructions, which say what is legal, and families, which ship."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ptxrt.isa.digest import digest
 from ptxrt.isa.form import Form
 from ptxrt.isa.places import Place
 from ptxrt.isa.syntax import Syntax
@@ -40,24 +41,29 @@ class Family:
     rejects: tuple[Reject, ...] = ()
 
 
-class Selected(NamedTuple):
-    """One case of a selector, and the name of the form that it calls."""
+class Outline(NamedTuple):
+    """What the files and checks that span all families need to know of one. It is kept as JSON.
 
-    selector: str
-    parameters: Sequence[str]
-    arguments: Sequence[str]
-    form: str
-
-
-@dataclass(frozen=True)
-class Outline:
-    """What the files that span all families need to know of one.
-
-    `meanings` has a hash of what each form emits, by its name, and `hint_groups` names the family's .pyi files.
+    `meanings` has a hash of what each form emits, by its name. `selected` has each case of a selector: its name,
+    parameters and arguments, and the form that it calls. `hint_groups` names the family's .pyi files.
     """
 
     name: str
     doc: str
-    meanings: Mapping[str, str]
-    selected: Sequence[Selected]
-    hint_groups: Sequence[str]
+    meanings: dict[str, str]
+    selected: list[list[Any]]
+    hint_groups: list[str]
+
+    @classmethod
+    def of(cls, family: Family, hint_groups: Sequence[str] = ()) -> "Outline":
+        meanings = {form.name: digest(f"{form.text}\0{form.signature}\0{form.effects}") for form in family.forms}
+        selected = [
+            [case.name, list(case.parameters), list(case.arguments), form.name]
+            for form in family.forms
+            if (case := form.selection)
+        ]
+        return cls(family.name, family.doc, meanings, selected, list(hint_groups))
+
+    def has_any(self, names: set[str]) -> bool:
+        """Whether a form or a selector of the family has one of these names."""
+        return not names.isdisjoint(self.meanings) or any(case[0] in names for case in self.selected)

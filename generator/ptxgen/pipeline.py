@@ -1,105 +1,135 @@
-"""From a project's families to all of its files: read, probe, hold against the ledger, render.
+"""From a project's catalog to all of its files: read, probe, hold against the ledger, render.
 
 `catalog gen` writes the plan that comes out, and `catalog gen --check` compares it with the tree.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 
 from ptxgen import files
-from ptxgen.evidence import runs
-from ptxgen.evidence.probed import evidence_file, forget_journals, read_evidence, toolkit_file
-from ptxgen.findings import Finding, refuse
+from ptxgen.evidence.probed import TOOLKIT, Evidence, borrow, forget_journals, read_evidence, toolkit_file
+from ptxgen.evidence.runs import Runs
+from ptxgen.files import Change
+from ptxgen.findings import refuse
 from ptxgen.ledger.rows import Ledger
-from ptxgen.ledger.store import ledger_files
-from ptxgen.ledger.update import Amendment, update, without_retired
-from ptxgen.model import Family, Outline, Selected
-from ptxgen.outputs.cpp import check_room, core, family_header
-from ptxgen.outputs.hints import family_hints, hint_groups, module_hints
-from ptxgen.outputs.manual import manual_table
-from ptxgen.outputs.python import package
-from ptxgen.outputs.reference import family_page, index_page
-from ptxgen.outputs.selectors import selector_headers
+from ptxgen.ledger.store import file_of, ledger_files, read_ledger
+from ptxgen.ledger.update import Amendment
+from ptxgen.model import Family, Outline
+from ptxgen.outputs.cpp import check_room, family_header
 from ptxgen.outputs.sugar import sugar
-from ptxgen.outputs.table import table
-from ptxgen.probing.prove import NoProver, Prover, unassembled
-from ptxgen.project import GENERATED, Project
-from ptxgen.reading.catalog import read_catalog
-from ptxgen.reading.manual import read_manual
-from ptxgen.reading.schema import SCHEMAS
+from ptxgen.planning.apart import Settled, evidence_fingerprint, plan_apart, stands_alone
+from ptxgen.planning.cache import Cache, Piece, fingerprint
+from ptxgen.planning.families import FamilyPlan, plan_families
+from ptxgen.planning.sources import Member, Sources
+from ptxgen.planning.spanning import manual_files, spanning_files
+from ptxgen.probing.prove import NoProver, Prover
+from ptxgen.project import Project
+from ptxgen.reading.catalog import Catalog
+from ptxgen.reading.clashes import clash
+from ptxgen.reading.variants import MAX_FORMS
 from ptxrt.emit.stub import code_hash, stub
-from ptxrt.isa.form import Level
+
+MakeProver = Callable[[Project, Evidence], Prover]
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`files` has the text of every file that `catalog gen` owns, the ledger first."""
+    """What `catalog gen` would leave.
 
+    `files` has the text of those that were rendered, the ledger first, and `kept` names the others, which are on disk
+    as they should be. `ledger` has the rows of the families that were planned together: all, if a ledger was given.
+    """
+
+    files: dict[str, str]
+    kept: Collection[str]
     ledger: Ledger
     forms: int
-    files: dict[str, str]
+    probed: int
+    cache: Cache
+
+    def changes(self) -> list[Change]:
+        return files.changes(self.cache.project, self.files, self.kept)
 
 
-def _schema() -> dict[str, str]:
-    SCHEMA = SCHEMAS / "family.schema.json"
-    path = f"{GENERATED}/{SCHEMA.name}"
-    return {path: SCHEMA.read_text(encoding="utf-8").replace("{", f'{{\n  "$comment": "{files.banner(path)}",', 1)}
+def _rest_of_ledger(project: Project, settled: dict[str, Settled]) -> Ledger:
+    """The rows of all other families. A settled family that one of those rows names is no longer settled."""
+    while True:
+        ledger = read_ledger(project, without=settled)
+        named = {name for row in ledger.rows.values() for name in (row.name, row.use)}
+        if not (entangled := [name for name, each in settled.items() if named and each.outline.has_any(named)]):
+            return ledger
+        for name in entangled:
+            del settled[name]
 
 
-def _with_status(family: Family, ledger: Ledger) -> Family:
-    rows = ledger.rows
-    return replace(
-        family, forms=tuple(f.with_facts(status=rows[f.name].status, use=rows[f.name].use) for f in family.forms)
-    )
+def _remember(
+    cache: Cache, member: Member, planned: FamilyPlan, ledger: Ledger, texts: dict[str, str], evidence: str
+) -> None:
+    """A family that was planned with the rest is settled from now on, if it could have been planned apart."""
+    cache.pieces.pop(f"family {member.name}", None)
+    if stands_alone(member.name, (row for row in ledger.rows.values() if row.family == member.name)):
+        own = {path: texts[path] for path in [file_of(member.name)] if path in texts} | planned.files
+        cache.pieces[f"family {member.name}"] = Piece.of(fingerprint(member.inputs, evidence), own, planned.outline)
 
 
-def plan(project: Project, ledger: Ledger, prover: Prover, amendment: Amendment | None = None) -> Plan:
-    """Raises FindingsError at the first stage that has any, with all of that stage's."""
-    evidence, manual = prover.evidence, manual_table(project, read_manual(project))
-    families = without_retired(read_catalog(project), ledger)
-    check_room(family for family in families if unassembled([family], evidence))
-    prover.assembled(families)
-    assert evidence.toolkit
-    families = [evidence.placed(family) for family in families]
-    ledger = update(ledger, families, amendment or Amendment())
-    families = [_with_status(family, ledger) for family in families]
-    forms = [form for family in families for form in family.forms]
-    stubs = {form.name: stub(form) for form in forms}
-    codes = {name: code_hash(text) for name, text in stubs.items()}
-    prover.emitted({form: codes[form.name] for form in forms})
-    prover.disassembled(forms)
-    levels, known = runs.levels(project), evidence.toolkit.known
-    wanted = ledger_files(ledger) | toolkit_file(evidence.toolkit)
-    outlines = []
-    for family in families:
-        proved = []
-        for form in family.forms:
-            level, gpus = levels.get(codes[form.name], (Level.EMITTED, ""))
-            proved.append(form.with_facts(evidence=level, gpus=gpus, sass=evidence.sass.get(form.ptx_hash, "")))
-        family = replace(family, forms=tuple(proved))
-        groups = hint_groups(family)
-        wanted |= evidence_file(evidence, family, codes) | family_header(project, family, stubs)
-        wanted |= table(project, family, known) | family_hints(project, family.name, groups)
-        wanted |= family_page(project, family)
-        selected = [Selected(s.name, s.parameters, s.arguments, f.name) for f in proved if (s := f.selection)]
-        outlines.append(Outline(family.name, family.doc, {}, selected, list(groups)))
-    wanted |= core(project, known) | _schema() | package(project) | selector_headers(project, outlines)
-    wanted |= module_hints(project, outlines) | index_page(project, outlines)
-    return Plan(ledger, len(codes), wanted | manual | sugar(project, wanted))
+def plan(
+    project: Project, make_prover: MakeProver = Prover, ledger: Ledger | None = None, amendment: Amendment | None = None
+) -> Plan:
+    """Raises FindingsError at the first stage that has any, with all of that stage's.
+
+    With a `ledger` in the place of the project's own, every family is planned anew.
+    """
+    cache, catalog, runs = Cache(project), Catalog(project), Runs(project)
+    manual = manual_files(project, cache)
+    sources = Sources(catalog, cache)
+    members = sources.members()
+    names = sources.instruction_names, [member.name for member in members]
+    if catalog.findings or sources.bound > MAX_FORMS or any(len(set(each)) < len(each) for each in names):
+        catalog.read()
+    settled: dict[str, Settled] = {}
+    if ledger is None:
+        settled = plan_apart(catalog, cache, runs, members)
+        ledger = _rest_of_ledger(project, settled)
+    rest = [member for member in members if member.name not in settled]
+    families = catalog.families([(member.path, member.name) for member in rest])
+    if settled and clash([*(each.outline for each in settled.values()), *map(Outline.of, families)]):
+        catalog.read()
+
+    evidence = read_evidence(project, without=settled)
+    borrow(project, evidence, families, settled)
+    prover = make_prover(project, evidence)
+    levels = runs.levels if families else {}
+    ledger, planned = plan_families(project, families, ledger, prover, levels, amendment or Amendment())
+    toolkit = prover.evidence.toolkit
+    assert toolkit
+
+    wanted = ledger_files(ledger)
+    for name, each in settled.items():
+        wanted |= each.files
+        cache.pieces[f"family {name}"] = each.piece
+    common = evidence_fingerprint(project, toolkit_file(toolkit)[TOOLKIT]) if rest else ""
+    for member, family in zip(rest, planned, strict=True):
+        _remember(cache, member, family, ledger, wanted, common)
+        wanted |= family.files
+    outlines = sorted([*(each.outline for each in settled.values()), *(each.outline for each in planned)])
+    wanted |= sources.files | manual | spanning_files(project, cache, toolkit, sources.kinds, outlines)
+    kept = {path for piece in cache.pieces.values() for path in piece.outputs} - wanted.keys()
+    wanted |= sugar(project, kept | wanted.keys())
+    return Plan(wanted, kept, ledger, sum(len(each.meanings) for each in outlines), len(prover.probed), cache)
 
 
-def write(project: Project, planned: Plan) -> list[files.Change]:
-    changes = files.changes(project, planned.files)
+def write(project: Project, planned: Plan) -> list[Change]:
+    changes = planned.changes()
     files.apply(project, changes)
     forget_journals(project)
+    planned.cache.save()
     return changes
 
 
-def check_drift(project: Project, ledger: Ledger) -> Plan:
-    """Raises FindingsError unless the tree is what `catalog gen` would leave. It runs no tool."""
-    planned = plan(project, ledger, NoProver(project, read_evidence(project)))
-    findings: list[Finding] = [change.finding() for change in files.changes(project, planned.files)]
-    refuse(findings)
+def check_drift(project: Project, ledger: Ledger | None = None) -> Plan:
+    """Raises FindingsError unless the tree is what `catalog gen` would leave. It runs no tool, and writes nothing."""
+    planned = plan(project, NoProver, ledger)
+    refuse([change.finding() for change in planned.changes()])
     return planned
 
 

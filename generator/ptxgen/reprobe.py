@@ -1,6 +1,9 @@
 """Asks the toolkit in hand about forms again, whatever the evidence says."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import prod
+from pathlib import Path
 
 from ptxgen import pipeline
 from ptxgen.evidence.probed import Evidence, forget_journals, read_evidence
@@ -8,12 +11,18 @@ from ptxgen.findings import refuse
 from ptxgen.ledger.store import read_ledger
 from ptxgen.ledger.update import without_retired
 from ptxgen.model import Family
+from ptxgen.probing.combinations import WIDE
 from ptxgen.probing.compare import compare, summary
 from ptxgen.probing.emitted import emit
+from ptxgen.probing.exactness import Tally, examine
 from ptxgen.probing.prove import NoProver, Prover, emit_findings
+from ptxgen.processes import on_all_cores
 from ptxgen.project import Project
+from ptxgen.reading.catalog import Catalog
+from ptxrt.isa.targets import dotted
 from ptxrt.probing.ptxas import survey
 from ptxrt.toolkit import find, find_nvrtc
+from ptxrt.wording import counted
 
 
 def reprobe(project: Project, families: Sequence[Family], *, stubs: bool) -> str:
@@ -35,11 +44,32 @@ def reprobe(project: Project, families: Sequence[Family], *, stubs: bool) -> str
     return said
 
 
+def hold_grammar(catalog: Catalog, paths: Sequence[Path] | None, excluded: int) -> str:
+    """Raises FindingsError unless the instructions in `paths`, or all, are exact. Says how much was asked."""
+    if not (entries := [syntax for each in catalog.instructions(paths) for syntax in each.entries]):
+        return ""
+    ptxas, reference = find("ptxas"), read_evidence(catalog.project, only=()).toolkit
+    if reference and reference.release != ptxas.release:
+        return f"The grammar is that of CUDA {dotted(reference.release)}, so it was not held against this ptxas."
+    toolkit = reference or survey(ptxas)
+    entries.sort(key=lambda syntax: -prod(min(len(values), WIDE) for values in syntax.axes.values()))
+    total = Tally()
+    work = partial(examine, ptxas, toolkit, catalog.grammar, excluded=excluded)
+    for tally in on_all_cores(work, entries, f"Holding {len(entries)} entries of the grammar against ptxas"):
+        total.add(tally)
+    refuse(catalog.findings + total.findings)
+    return (
+        f"The grammar is exact, in {counted(len(entries), 'entry', 'entries')}: ptxas {ptxas.version} takes all "
+        f"{total.allowed:,} forms that were put to it as allowed ({total.assembled:,} also as cubins), "
+        f"and none of the {total.excluded:,} put to it as excluded."
+    )
+
+
 def move_to_toolkit(project: Project) -> str:
     """Makes the toolkit in hand the reference, and regenerates from its answers."""
     forget_journals(project)
     prover = Prover(project, Evidence())
-    planned = pipeline.plan(project, read_ledger(project), prover)
+    planned = pipeline.plan(project, lambda *_: prover, read_ledger(project))
     changes = pipeline.write(project, planned)
     assert prover.evidence.toolkit
     version = prover.evidence.toolkit.version

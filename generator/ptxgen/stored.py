@@ -1,5 +1,6 @@
 """Reads the ledger's and the evidence's files, turning any damage into a finding."""
 
+import os
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -11,6 +12,14 @@ from ptxrt.isa.places import Place
 from ptxrt.records import Record, RecordError
 
 Row = TypeVar("Row")
+
+
+def family_files(folder: Path, only: Collection[str] | None = None, without: Collection[str] = ()) -> list[Path]:
+    """In the ledger's or the evidence's folder. One that can't be read is an error, and never empty."""
+    if only is not None:
+        return [path for name in sorted(only) if os.path.lexists(path := folder / f"{name}.jsonl")]
+    paths = sorted(folder.iterdir()) if os.path.lexists(folder) else []
+    return [path for path in paths if path.name.endswith(".jsonl") and path.stem not in without]
 
 
 def contents(project: Project, path: Path) -> bytes:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from ptxrt.emit.stub import gate_of, stub
+from ptxrt.emit.stub import gate_of, includes, stub
 from ptxrt.isa.form import Form
 from ptxrt.library import Library
 
@@ -24,8 +24,10 @@ def _defined_once(form: Form) -> str:
     """The stub, unless an earlier export or its family's header has defined it."""
     macro = form.library.upper()
     exported = f"{macro}_EXPORTED_{form.name}"
-    family = f"{macro}_FAMILY_{form.family.upper()}_CUH"
-    return f"#if !defined({exported}) && !defined({family})\n#define {exported}\n{stub(form)}\n#endif"
+    absent = f"!defined({exported})"
+    if form.header:
+        absent += f" && !defined({macro}_FAMILY_{form.family.upper()}_CUH)"
+    return f"#if {absent}\n#define {exported}\n{stub(form)}\n#endif"
 
 
 def source(library: Library, forms: Iterable[Form]) -> str:
@@ -38,7 +40,8 @@ def source(library: Library, forms: Iterable[Form]) -> str:
         by_family.setdefault(form.family, []).append(form)
     ordered = [form for family in by_family.values() for form in family]
     gates = [each.definition(library.name) for each in dict.fromkeys(map(gate_of, ordered))]
-    core = _inlined(library.include_dir, f"{library.name}/core.cuh", set()).rstrip("\n")
+    seen: set[str] = set()
+    core = "".join(_inlined(library.include_dir, f"{library.name}/{each}", seen) for each in includes(ordered)).rstrip()
     opening, closing = f"namespace {library.name} {{", f"}}  // namespace {library.name}\n"
     banner = f"// Chosen stubs of {library.name}, from ptx-catalog. Export them again rather than edit them."
     return "\n\n".join([banner, core, opening, *gates, *map(_defined_once, ordered), closing])

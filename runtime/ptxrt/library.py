@@ -1,17 +1,26 @@
-"""A generated library: its table of forms, read a family at a time, and its headers."""
+"""A generated library: its shipped forms, read a family at a time, and the grammar from which it makes any other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ptxrt.isa.form import Form
+from ptxrt import records
+from ptxrt.grammar_tables import StoredGrammar
+from ptxrt.isa.form import Form, Status
+from ptxrt.isa.grammar import Reading, spelling_and_suffix
 from ptxrt.isa.spelling import name_of
 from ptxrt.tables import Family, read_table
 from ptxrt.wording import suggestion
 
 __all__ = ["Family", "Form", "Library", "UnknownFormError"]
+
+if TYPE_CHECKING:
+    from ptxrt.probing.ptxas import Toolkit
+
+TOOLKIT = "toolkit.jsonl"
 
 
 class UnknownFormError(LookupError):
@@ -24,7 +33,9 @@ class Library:
     def __init__(self, package: Path) -> None:
         self.package = package
         self.name = package.name
+        self.grammar = StoredGrammar(package)
         self._families: dict[str, Family] = {}
+        self._made: dict[str, Form] = {}
 
     @property
     def include_dir(self) -> Path:
@@ -51,31 +62,71 @@ class Library:
         return [self.family(name) for name, table in self._tables.items() if all(each in table for each in needles)]
 
     def forms(self) -> list[Form]:
+        """Those that ship."""
         return [form for family in self.families() for form in family.forms.values()]
 
     def find(self, name: str) -> Form | None:
+        """The shipped form of this name."""
         return next((family.forms[name] for family in self.families(f'"{name}"') if name in family.forms), None)
 
     def nearest(self, name: str, count: int = 3) -> list[str]:
         kin = self.families(f'"name":"{name[:2]}') or self.families()
         return get_close_matches(name, [other for family in kin for other in family.forms], count)
 
-    def form(self, name_or_spelling: str, suffix: str = "") -> Form:
-        """The form with this name, or with this spelling and suffix."""
+    def unshipped(self, reading: Reading) -> Form:
+        """A form of the grammar, before ptxas is asked about it."""
+        return reading.form(library=self.name, status=Status.ON_DEMAND)
+
+    def named(self, name: str) -> Form | None:
+        """The shipped form of this name, or else the grammar's, before ptxas is asked about it."""
+        return self.find(name) or next(map(self.unshipped, self.grammar.named(name)), None)
+
+    def why_not(self, name_or_spelling: str, suffix: str = "") -> str:
+        """What follows the words that there is no such form: the rule that it breaks, or names that come near."""
+        if why := self.grammar.why_not(name_or_spelling, suffix):
+            return f". {why}"
+        return suggestion(self.nearest(name_of(name_or_spelling, suffix)))
+
+    def resolve(self, name_or_spelling: str, suffix: str = "") -> Form:
+        """As `form`, without asking ptxas."""
         name = name_of(name_or_spelling, suffix)
-        if form := self.find(name):
-            return form
-        raise UnknownFormError(f"{self.name} has no form {name!r}{suggestion(self.nearest(name))}")
+        if shipped := self.find(name):
+            return shipped
+        if reading := self.grammar.find(name_or_spelling, suffix):
+            form = self.unshipped(reading)
+            return self.find(form.name) or form
+        raise UnknownFormError(f"{self.name} has no form {name!r}{self.why_not(name_or_spelling, suffix)}")
+
+    def asked(self, forms: Sequence[Form]) -> list[Form]:
+        """The same forms. Those that are made on demand now know where they run, if there is a ptxas to ask."""
+        new = [form for form in forms if form.status is Status.ON_DEMAND and form.name not in self._made]
+        if new:
+            from ptxrt.probing.asking import asked
+
+            self._made |= {form.name: form for form in asked(new, self.toolkit)}
+        return [self._made[form.name] if form.status is Status.ON_DEMAND else form for form in forms]
+
+    @cached_property
+    def toolkit(self) -> "Toolkit":
+        """The one that the library's evidence comes from."""
+        from ptxrt.probing.ptxas import Toolkit
+
+        path = self.package / TOOLKIT
+        return Toolkit.of_record(records.parse(path, path.read_bytes())[1][-1][1])
+
+    def form(self, name_or_spelling: str, suffix: str = "") -> Form:
+        """The form with this name, or with this spelling and suffix. One that doesn't ship is made on demand."""
+        return self.asked([self.resolve(name_or_spelling, suffix)])[0]
+
+    def matching(self, pattern: str) -> list[Form]:
+        """The shipped forms that a glob matches, or the one form of a name or spelling, without asking ptxas."""
+        if not any(character in pattern for character in "*?["):
+            return [self.resolve(*spelling_and_suffix(pattern))]
+        if found := [f for f in self.forms() if fnmatchcase(f.name, pattern) or fnmatchcase(f.spelling, pattern)]:
+            return found
+        raise UnknownFormError(f"no form of {self.name} matches {pattern!r}")
 
     def select(self, patterns: Iterable[str]) -> list[Form]:
         """The forms whose name or spelling matches a pattern. Each pattern must match one at least."""
-        chosen: dict[str, Form] = {}
-        for pattern in patterns:
-            if any(character in pattern for character in "*?["):
-                found = [f for f in self.forms() if fnmatchcase(f.name, pattern) or fnmatchcase(f.ptx, pattern)]
-            else:
-                found = [self.form(pattern)]
-            if not found:
-                raise UnknownFormError(f"no form of {self.name} matches {pattern!r}")
-            chosen |= {form.name: form for form in found}
-        return list(chosen.values())
+        chosen = {form.name: form for pattern in patterns for form in self.matching(pattern)}
+        return self.asked(list(chosen.values()))

@@ -45,6 +45,8 @@ def _group(form: Form) -> Record:
         "effects": form.effects,
         "converges": form.converges,
         "doc": form.doc,
+        "syntax": form.entry.syntax,
+        "axes": " ".join(form.axes),
         "isa": form.isa,
         "omits": form.omits,
         "equivalents": form.equivalents,
@@ -63,6 +65,7 @@ def _rows(forms: Iterable[Form], rejects: Iterable[Reject]) -> Iterator[Record]:
             yield {
                 "name": form.name,
                 "ptx": "" if _first_word(form.text) == form.spelling else form.spelling,
+                "values": list(form.axes.values()),
                 "text": form.text,
                 "operands": form.signature,
                 "floors": form.floors_text,
@@ -78,7 +81,7 @@ def write_table(header: Record, forms: Iterable[Form], rejects: Iterable[Reject]
 
 
 def _group_fields(group: Record) -> dict[str, Any]:
-    entry = Entry(**{key: group[key] for key in ("isa", "omits", "equivalents") if key in group})
+    entry = Entry(**{key: group[key] for key in ("syntax", "isa", "omits", "equivalents") if key in group})
     return {
         "entry": entry,
         "effects": Effects(group["effects"]),
@@ -88,10 +91,10 @@ def _group_fields(group: Record) -> dict[str, Any]:
     }
 
 
-def _form(row: Record, common: dict[str, Any]) -> Form:
+def _form(row: Record, axes: list[str], common: dict[str, Any]) -> Form:
     text, signature = row["text"], row.get("operands", "")
     return Form(
-        axes={},
+        axes=dict(zip(axes, row.get("values", ()), strict=False)),
         name=row["name"],
         spelling=row.get("ptx") or _first_word(text),
         text=text,
@@ -108,11 +111,13 @@ def read_table(library: str, path: Path, data: bytes) -> Family:
     header, rows = records.parse(path, data, SHARED_FIELDS)
     forms, rejects = {}, []
     common: dict[str, Any] = {}
+    axes: list[str] = []
     for _, row in rows:
         if "because" in row:
             rejects.append(Reject(**row))
         elif "group" in row:
+            axes = row.get("axes", "").split()
             common = {"library": library, "family": path.stem, "known": header["known"], **_group_fields(row)}
         else:
-            forms[row["name"]] = _form(row, common)
+            forms[row["name"]] = _form(row, axes, common)
     return Family(path.stem, header["doc"], forms, tuple(rejects))

@@ -14,6 +14,9 @@ tables:
     v2.b32: {reg: b32 x 2, bytes: 8}
     v4.b32: {reg: b32 x 4, bytes: 16}
     v2.b64: {reg: b64 x 2, bytes: 16}
+  type:
+    b32: {most: 4294967295}
+    b64: {most: 18446744073709551615}
   shape:
     16x64b: {regs: 1}
     16x128b: {regs: 2}
@@ -119,3 +122,32 @@ entries:
     converges: warp
     variants:
       - {shape: [16x64b, 16x128b], num: [1, 2, 4, 8, 16, 32, 64]}
+
+  - ptx: add.cc.u32
+    suffix: words<n>
+    doc: Elements of lists, and a line that is repeated for some of them, or for none.
+    body: |
+      add.cc.u32 $d[0], $a[0], $b[0];
+      addc.cc.u32 $d[1..<n - 2>], $a[1..<n - 2>], $b[1..<n - 2>];
+      addc.u32 $d[<n - 1>], $a[<n - 1>], $b[<n - 1>];
+    operands: {d: out u32 x <n>, a: u32 x <n>, b: u32 x <n>}
+    effects: pure
+    variants: [{n: [2, 4]}]
+
+  - ptx: mul.f32 $d, $a, $factor
+    suffix: constant
+    doc: A float immediate.
+    operands: {d: out f32, a: f32, factor: imm f32}
+    effects: pure
+
+  - ptx: and.<type> $d, $a, $mask
+    suffix: constant
+    doc: Immediates that an `int` can't hold.
+    operands: {d: out <type>, a: <type>, mask: imm 0..<type.most>}
+    effects: pure
+    variants: [{type: [b32, b64]}]
+
+  - ptx: cvta.to.global.u64 $d, $a
+    doc: A global address as a result.
+    operands: {d: out global, a: generic}
+    effects: pure

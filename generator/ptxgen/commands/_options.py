@@ -2,20 +2,18 @@
 
 import os
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from ptxgen.findings import FindingsError
+from ptxgen.installed import SHIPPED, installed_package
 from ptxgen.project import CONFIG, Project, find_project
 from ptxrt.library import Library
 from ptxrt.records import RecordError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-SHIPPED = "ptxlib"
 
 
 def _remember(ctx: click.Context, _: click.Parameter, value: str) -> None:
@@ -63,10 +61,9 @@ def current_project() -> Project:
 
 
 def shipped_library() -> Library:
-    spec = find_spec(SHIPPED)
-    if spec is None or spec.origin is None:
+    if (package := installed_package()) is None:
         raise click.UsageError(f"the package {SHIPPED} is not installed")
-    return Library(Path(spec.origin).parent)
+    return Library(package)
 
 
 def current_library() -> Library:
@@ -80,8 +77,8 @@ def current_library() -> Library:
 
 def visible_libraries() -> list[Library]:
     """The current library, then the installed one where that is another."""
-    project, spec = find_project(Path.cwd()), find_spec(SHIPPED)
-    if project is None or project.name == SHIPPED or spec is None or spec.origin is None:
+    project = find_project(Path.cwd())
+    if project is None or project.name == SHIPPED or installed_package() is None:
         return [current_library()]
     return [current_library(), shipped_library()] if project.library.family_names else [shipped_library()]
 

@@ -7,14 +7,12 @@ import click
 
 from ptxgen import pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
-from ptxgen.evidence.probed import read_evidence
 from ptxgen.files import locked
 from ptxgen.findings import problem, refuse
 from ptxgen.ledger import history, lifecycle
 from ptxgen.ledger.rows import Ledger
 from ptxgen.ledger.store import VERSION, read_ledger
 from ptxgen.ledger.update import Amendment
-from ptxgen.probing.prove import Prover
 from ptxgen.project import LEDGER, Project
 from ptxrt.isa.form import Status
 from ptxrt.isa.places import Place
@@ -28,10 +26,6 @@ def command() -> None:
     """Release, deprecate, retire and amend forms, and check the ledger's history."""
 
 
-def _plan(project: Project, ledger: Ledger, amendment: Amendment | None = None) -> pipeline.Plan:
-    return pipeline.plan(project, ledger, Prover(project, read_evidence(project)), amendment)
-
-
 @contextmanager
 def _editing() -> Iterator[tuple[Project, Ledger]]:
     """Regenerates from the ledger as the block leaves it."""
@@ -39,7 +33,7 @@ def _editing() -> Iterator[tuple[Project, Ledger]]:
     with locked(project):
         ledger = read_ledger(project)
         yield project, ledger
-        pipeline.write(project, _plan(project, ledger))
+        pipeline.write(project, pipeline.plan(project, ledger=ledger))
 
 
 def _said(verb: str, names: Sequence[str]) -> None:
@@ -104,7 +98,7 @@ def amend(names: tuple[str, ...], reason: str) -> None:
         before = read_ledger(project)
         chosen = lifecycle.matching(before, names, (Status.RELEASED, Status.DEPRECATED))
         reason = reason.encode(errors="replace").decode().strip()
-        planned = _plan(project, before, Amendment(set(chosen), reason))
+        planned = pipeline.plan(project, ledger=before, amendment=Amendment(set(chosen), reason))
         amended = [name for name in chosen if planned.ledger.rows[name].amendments != before.rows[name].amendments]
         if not amended:
             message = "the catalog changes nothing that these forms promised"

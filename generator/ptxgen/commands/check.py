@@ -7,7 +7,10 @@ import click
 
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
 from ptxgen.pipeline import try_out
-from ptxgen.reading.catalog import read_catalog
+from ptxgen.probing.exactness import EXCLUDED
+from ptxgen.reading.catalog import Catalog
+from ptxgen.reprobe import hold_grammar
+from ptxrt.wording import counted
 
 
 @click.command("check", epilog="Example: catalog check catalog/warp/redux.yaml")
@@ -17,16 +20,21 @@ from ptxgen.reading.catalog import read_catalog
 @findings_format
 @toolkit_options
 def command(files: tuple[Path, ...], probe: bool, as_json: bool) -> None:
-    """Validate and probe some families, or all, and change nothing.
+    """Validate and probe some files of the catalog, or all, and change nothing.
 
-    The answers are kept in .catalog/, so the next `catalog gen` need not ask again.
+    An instruction among FILES is also held exact, as by `catalog probe`. The answers about families are kept in
+    .catalog/, so the next `catalog gen` need not ask again.
     """
     project = current_project()
-    families = read_catalog(project, sorted({path.resolve() for path in files}) or None)
-    sizes = try_out(project, families) if probe else {}
+    catalog, paths = Catalog(project), sorted({path.resolve() for path in files})
+    families = catalog.read(paths or None)
+    sizes = try_out(project, families) if probe and families else {}
+    exactness = hold_grammar(catalog, paths, EXCLUDED) if probe else ""
     if as_json:
         forms = [form for family in families for form in family.forms]
         click.echo(json.dumps([{"name": f.name, "ptx": f.spelling, "operands": f.signature} for f in forms]))
         return
     size = {name: f", a header of {count / 1000:.0f} KB" for name, count in sizes.items()}
-    done("\n".join(f"{each.name}: {len(each.forms)} forms{size.get(each.name, '')}" for each in families))
+    lines = [f"{each.name}: {len(each.forms)} forms{size.get(each.name, '')}" for each in families]
+    lines += [f"{each.name}: {counted(len(each.entries), 'entry', 'entries')}" for each in catalog.instructions(paths)]
+    done("\n".join(filter(None, [*lines, exactness])))

@@ -1,25 +1,50 @@
 """`catalog export`"""
 
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import click
 
-from ptxgen.commands._options import complete_form, current_library
+from ptxgen.commands._options import complete_form, toolkit_options, visible_libraries
+from ptxgen.lookup.details import EVIDENCE
 from ptxrt import headers
+from ptxrt.isa.form import Form, Level
+from ptxrt.library import Library, UnknownFormError
 from ptxrt.wording import counted
 
 
-@click.command("export", epilog="Example: catalog export 'ld_global_nc_v4_*' lop3.b32 -o third_party/ptx.cuh")
+def _chosen(libraries: Sequence[Library], patterns: Sequence[str]) -> dict[Library, list[Form]]:
+    """Each pattern goes to the first library that has it."""
+    chosen: dict[Library, dict[str, Form]] = {}
+    for pattern in patterns:
+        for library in libraries:
+            try:
+                forms = library.matching(pattern)
+            except UnknownFormError:
+                if library is libraries[-1]:
+                    raise
+            else:
+                chosen.setdefault(library, {}).update({form.name: form for form in forms})
+                break
+    return {library: library.asked(list(forms.values())) for library, forms in chosen.items()}
+
+
+@click.command("export", epilog="Example: catalog export 'ld_global_nc_v4_*' ld.global.cg.s8 -o third_party/ptx.cuh")
 @click.argument("patterns", metavar="GLOB...", nargs=-1, required=True, shell_complete=complete_form)
 @click.option("-o", "--out", type=click.Path(dir_okay=False, allow_dash=True), default="-", help="The file to write.")
+@partial(toolkit_options, tools=("ptxas",))
 def command(patterns: tuple[str, ...], out: str) -> None:
     """Write chosen forms as one header that includes nothing.
 
-    Each GLOB matches names or spellings. Without -o, the header is printed.
+    A GLOB matches the names and spellings of shipped forms. A plain name or spelling, with any suffix after a space,
+    gives any legal form. What a project lacks comes from the installed library. Without -o, the header is printed.
     """
-    library = current_library()
-    forms = library.select(patterns)
-    text = headers.source(library, forms)
+    chosen = _chosen(visible_libraries(), patterns)
+    forms = [form for each in chosen.values() for form in each]
+    text = "\n".join(headers.source(library, each) for library, each in chosen.items())
+    for form in (form for form in forms if form.evidence is Level.UNASKED):
+        click.echo(f"note: {form.name}: {form.warnings or EVIDENCE[form.evidence]}", err=True)
     if out == "-":
         click.echo(text, nl=False)
         return

@@ -4,10 +4,8 @@ import click
 
 from ptxgen import pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
-from ptxgen.evidence.probed import read_evidence
 from ptxgen.files import locked
-from ptxgen.ledger.store import read_ledger
-from ptxgen.probing.prove import Prover
+from ptxgen.project import Project
 
 
 @click.command("gen", epilog="Example: catalog gen --check --format github")
@@ -22,11 +20,14 @@ def command(check: bool) -> None:
     project = current_project()
     with locked(project, shared=check):
         if check:
-            done(f"{pipeline.check_drift(project, read_ledger(project)).forms} forms, all up to date.")
+            done(f"{pipeline.check_drift(project).forms} forms, all up to date.")
             return
-        prover = Prover(project, read_evidence(project))
-        planned = pipeline.plan(project, read_ledger(project), prover)
-        changes = pipeline.write(project, planned)
+        regenerate(project)
+
+
+def regenerate(project: Project, preface: str = "") -> None:
+    planned = pipeline.plan(project)
+    changes = pipeline.write(project, planned)
     removed = sum(change.new is None for change in changes)
-    written = len(changes) - removed
-    done(f"{planned.forms} forms, {len(prover.probed)} probed; {written} files written, {removed} removed.")
+    written = f"{len(changes) - removed} files written, {removed} removed"
+    done(f"{preface}{planned.forms} forms, {planned.probed} probed; {written}.")

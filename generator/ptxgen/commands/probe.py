@@ -6,20 +6,31 @@ import click
 
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
 from ptxgen.files import locked
-from ptxgen.reading.catalog import read_catalog
-from ptxgen.reprobe import move_to_toolkit, reprobe
+from ptxgen.probing.exactness import EXCLUDED
+from ptxgen.reading.catalog import Catalog
+from ptxgen.reprobe import hold_grammar, move_to_toolkit, reprobe
 
 
 @click.command("probe", epilog="Example: catalog probe --cuda /opt/cuda-13.0 catalog/warp/*.yaml")
 @click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--update", is_flag=True, help="Make this toolkit the reference, and regenerate from its answers.")
 @click.option("--stubs/--no-stubs", default=True, help="Without stubs, only ptxas is asked.")
+@click.option("--grammar/--no-grammar", default=True, help="Whether to hold the grammar against ptxas too.")
+@click.option(
+    "--excluded",
+    type=click.IntRange(1, 1_000_000),
+    default=EXCLUDED,
+    show_default=True,
+    metavar="N",
+    help="How many of the combinations that each constraint excludes to try.",
+)
 @findings_format
 @toolkit_options
-def command(files: tuple[Path, ...], update: bool, stubs: bool) -> None:
+def command(files: tuple[Path, ...], update: bool, stubs: bool, grammar: bool, excluded: int) -> None:
     """Ask the toolkit in hand about every form again, and compare with the evidence.
 
-    FILES limits it to some families.
+    It also holds the grammar exact: ptxas must take what that allows, and refuse what a constraint excludes.
+    FILES limits it to some families, lists or instructions.
     """
     project = current_project()
     if update and (files or not stubs):
@@ -27,5 +38,10 @@ def command(files: tuple[Path, ...], update: bool, stubs: bool) -> None:
     if update:
         with locked(project):
             done(move_to_toolkit(project))
-    else:
-        done(reprobe(project, read_catalog(project, [path.resolve() for path in files] or None), stubs=stubs))
+        return
+    catalog, paths = Catalog(project), [path.resolve() for path in files] or None
+    families = catalog.read(paths)
+    said = [reprobe(project, families, stubs=stubs)] if families or not files else []
+    if grammar:
+        said.append(hold_grammar(catalog, paths, excluded))
+    done("\n".join(filter(None, said)))

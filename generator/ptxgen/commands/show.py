@@ -3,11 +3,12 @@
 import json
 import os
 import sys
+from functools import partial
 
 import click
 
 from ptxgen.commands import FINDINGS
-from ptxgen.commands._options import complete_form, visible_libraries
+from ptxgen.commands._options import complete_form, toolkit_options, visible_libraries
 from ptxgen.lookup.manual import manuals
 from ptxgen.lookup.page import as_object, explanation, page
 from ptxgen.lookup.search import Match, Miss, look_up
@@ -18,11 +19,13 @@ LONGEST = 20_000
 @click.command("show", epilog="Example: catalog show 'ld.global.nc.v4.f32 {%0, %1, %2, %3}, [%4];'")
 @click.argument("query", nargs=-1, required=True, shell_complete=complete_form)
 @click.option("--json", "as_json", is_flag=True, help="Print an array with an object for each form found.")
+@partial(toolkit_options, tools=("ptxas",))
 def command(query: tuple[str, ...], as_json: bool) -> None:
     """Describe a form: its calls, targets, evidence and SASS.
 
     QUERY is a form's name, or PTX from your own code: a spelling, an instruction with operands, or a whole asm
-    statement. `-` reads it from standard input. What a project lacks is looked up in the installed library.
+    statement. `-` reads it from standard input. What a project lacks is looked up in the installed library, and a
+    legal form that doesn't ship is made on demand.
     """
     text = sys.stdin.buffer.read(LONGEST + 1).decode(errors="replace") if query == ("-",) else " ".join(query)
     if len(text) > LONGEST:

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from ptxrt.isa.form import Form
 from ptxrt.isa.places import did_you_mean
 from ptxrt.isa.targets import parse_floors
 from ptxrt.library import Library
+from ptxrt.toolkit import find
 
 if TYPE_CHECKING:
     from ptxgen.verifying.oracles import Oracle
@@ -32,7 +34,24 @@ def _selected(library: Library, globs: Sequence[str], families: Sequence[str]) -
             hint = did_you_mean(glob, library.family_names, "`catalog list` shows them")
             raise click.BadParameter(f"no family matches {glob!r}; {hint}", param_hint="--family")
     forms = library.select(globs) if globs else library.forms()
+    if stray := [form.name for form in forms if not form.header]:
+        raise click.UsageError(f"{stray[0]} doesn't ship: run `catalog add {stray[0]}` first, or see --unshipped")
     return [form for form in forms if not families or any(fnmatchcase(form.family, glob) for glob in families)]
+
+
+def _sampled(
+    library: Library, globs: Sequence[str], instructions: Sequence[str], count: int, seed: int, target: str
+) -> list[Form]:
+    """The family of a form that doesn't ship is its instruction."""
+    from ptxgen.verifying import sampling
+
+    def matches(patterns: Sequence[str], *texts: str) -> bool:
+        return not patterns or any(fnmatchcase(text, pattern) for pattern in patterns for text in texts)
+
+    find("ptxas")  # Without one, no form would be known to run here.
+    entries = [each for each in library.grammar.all_entries() if matches(instructions, each.instruction)]
+    drawn = islice(sampling.unshipped_forms(library, entries, seed), sampling.MOST_DRAWS)
+    return sampling.sample(library, (form for form in drawn if matches(globs, form.name, form.spelling)), count, target)
 
 
 def _replay(project: Project, oracles: Sequence["Oracle"], path: Path, names: set[str] | None) -> bool:
@@ -50,6 +69,8 @@ def _replay(project: Project, oracles: Sequence["Oracle"], path: Path, names: se
 @click.command("verify", epilog="Example: catalog verify 'cvt.*' --family cvt_fp8")
 @click.argument("globs", nargs=-1)
 @click.option("--family", "families", multiple=True, metavar="GLOB", help="Only these families. May be repeated.")
+@click.option("--unshipped", type=click.IntRange(1, 100_000), metavar="N", help="Run N forms that don't ship instead.")
+@click.option("--seed", type=int, default=0, help="Which sample --unshipped draws.  [default: 0]")
 @click.option("--skip-current", is_flag=True, help="Leave out forms whose present code has passed on this GPU.")
 @click.option("--compile-only", is_flag=True, help="Build the trials and record nothing. Needs no GPU.")
 @click.option("--target", help="What --compile-only builds for.  [default: sm_90a]")
@@ -65,6 +86,8 @@ def _replay(project: Project, oracles: Sequence["Oracle"], path: Path, names: se
 def command(
     globs: tuple[str, ...],
     families: tuple[str, ...],
+    unshipped: int | None,
+    seed: int,
     skip_current: bool,
     compile_only: bool,
     target: str | None,
@@ -79,7 +102,8 @@ def command(
 ) -> None:
     """Run forms on the GPU against their oracles, and record the results.
 
-    GLOBS match names and spellings. Without any, it takes every form that the GPU accepts.
+    GLOBS match names and spellings. Without any, it takes every form that the GPU accepts. A sample of
+    unshipped forms is recorded apart, and raises the evidence of none.
     """
     from ptxgen.verifying import compiler, session, summary
     from ptxgen.verifying.oracles import load_oracles
@@ -90,8 +114,10 @@ def command(
         raise click.UsageError("--cubins goes with neither --replay nor --skip-current")
     if target and not compile_only:
         raise click.UsageError("--target goes with --compile-only; a run takes its target from the GPU")
-    project = current_project()
-    chosen = _selected(current_library(), globs, families)
+    if unshipped and (replay or skip_current or sample):
+        raise click.UsageError("--unshipped goes with none of --replay, --skip-current and --sample")
+    project, library = current_project(), current_library()
+    chosen = [] if unshipped else _selected(library, globs, families)
     oracles, broken = load_oracles(project)
     if replay:
         refuse(broken)
@@ -100,6 +126,8 @@ def command(
         )
     gpu = None if compile_only else driver.device(device)
     target = gpu.target if gpu else target or "sm_90a"
+    if unshipped:
+        chosen = _sampled(library, globs, families, unshipped, seed, target)
     forms = {form.name: form for form in chosen if target in form.floors}
     if not forms:
         known = not chosen or target in parse_floors(chosen[0].known)
@@ -108,7 +136,7 @@ def command(
         folder.mkdir(parents=True, exist_ok=True)
     jobs = jobs or min(len(os.sched_getaffinity(0)), 16)
     source = compiler.prebuilt(target, cubins) if gpu and cubins else compiler.in_hand(target, cubins)
-    request = session.Request(source, gpu, jobs, timeout, skip_current, dump, sample)
+    request = session.Request(source, gpu, jobs, timeout, skip_current, dump, sample, seed if unshipped else None)
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         outcomes = session.verify(project, oracles, list(forms.values()), request)
@@ -117,7 +145,8 @@ def command(
     click.echo("\n".join(summary.report(forms, outcomes, ran=bool(gpu), verbose=verbose)))
     click.echo(f"\n{target} accepts {len(forms)} of the {len(chosen)} chosen forms.")
     if gpu:
-        click.echo(f"Ran on {session.machine(gpu, source)}. The results are in {runs.file_of(gpu.name)}.")
+        click.echo(f"Ran on {session.machine(gpu, source)}. The results are in {session.results_file(gpu, request)}.")
+    if gpu and not unshipped:
         click.echo("Run `catalog gen`, which needs no CUDA for this, to bring the reference and tables up to date.")
     refuse(broken)
     sys.exit(int(any(outcome.level == runs.FAILED for outcome in outcomes)))

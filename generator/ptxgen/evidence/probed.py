@@ -2,17 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from ptxgen.findings import Finding, FindingsError, refuse
+from ptxgen.findings import Finding, collecting, problem, refuse
 from ptxgen.model import Family
 from ptxgen.project import EVIDENCE, SCRATCH, Project
-from ptxgen.stored import read_records
+from ptxgen.stored import family_files, read_records
 from ptxrt import records
 from ptxrt.isa.form import Form
-from ptxrt.isa.targets import dotted, parse_floors, parse_version
+from ptxrt.isa.targets import dotted, parse_floors
 from ptxrt.probing.ptxas import Toolkit
 from ptxrt.records import Record
 
@@ -21,6 +22,7 @@ FAMILIES = f"{EVIDENCE}/families"
 
 _SHARED = ("floors", "warnings", "sass")
 _FIELDS = dict.fromkeys(("name", "assembled", "emitted", *_SHARED), str)
+_HASH = re.compile(r'"assembled":"(\w+)"')
 _CURE = "restore the file from git, or delete it and run `catalog gen` to probe again"
 
 
@@ -72,49 +74,50 @@ class Evidence:
         }
 
 
-def _toolkit(row: Record) -> Toolkit:
-    versions = tuple(sorted(map(parse_version, row["ptx"].split())))
-    if not re.fullmatch(r"[0-9]+(\.[0-9]+)+", row["ptxas"]) or max(parse_floors(row["targets"]).values()) > max(
-        versions
-    ):
-        raise ValueError(row)
-    return Toolkit(row["ptxas"], versions, row["targets"])
-
-
 def _checked(row: Record) -> Record:
     parse_floors(row.get("floors", ""))
     return row
 
 
-def read_evidence(project: Project) -> Evidence:
+def _read_families(project: Project, evidence: Evidence, paths: Iterable[Path]) -> None:
     """A family's file counts only if the reference toolkit wrote it."""
-    evidence, findings = Evidence(), list[Finding]()
+    assert evidence.toolkit
+    known, findings = parse_floors(evidence.toolkit.known).keys(), list[Finding]()
+    for path in paths:
+        with collecting(findings):
+            header, rows = read_records(project, path, _SHARED, _FIELDS, _checked, _CURE, dispensable=lambda _: True)
+            for place, row in rows if header.get("cuda") == dotted(evidence.toolkit.release) else ():
+                if not parse_floors(row.get("floors", "")).keys() <= known:
+                    raise problem(place, "damaged-file", f"this line names a target that {TOOLKIT} lacks", _CURE)
+                evidence.add(row)
+    refuse(findings)
+
+
+def read_evidence(project: Project, only: Collection[str] | None = None, without: Collection[str] = ()) -> Evidence:
+    """That of all families, or `only` of some, or of all `without` some."""
+    evidence = Evidence()
     if not (project.root / TOOLKIT).is_file():
         return evidence
     fields = dict.fromkeys(("ptxas", "ptx", "targets"), str)
-    _, toolkits = read_records(project, project.root / TOOLKIT, (), fields, _toolkit, _CURE)
-    if not toolkits:
-        return evidence
-    evidence.toolkit = toolkits[-1][1]
-    known = parse_floors(evidence.toolkit.known).keys()
-    for path in sorted((project.root / FAMILIES).glob("*.jsonl")):
-        try:
-            header, rows = read_records(project, path, _SHARED, _FIELDS, _checked, _CURE, dispensable=lambda _: True)
-        except FindingsError as error:
-            findings += error.findings
-            continue
-        for place, row in rows if header.get("cuda") == dotted(evidence.toolkit.release) else ():
-            if not parse_floors(row.get("floors", "")).keys() <= known:
-                findings.append(Finding(place, "damaged-file", f"this line names a target that {TOOLKIT} lacks", _CURE))
-                break
-            evidence.add(row)
-    refuse(findings)
+    _, toolkits = read_records(project, project.root / TOOLKIT, (), fields, Toolkit.of_record, _CURE)
+    if toolkits:
+        evidence.toolkit = toolkits[-1][1]
+        _read_families(project, evidence, family_files(project.root / FAMILIES, only, without))
     return evidence
 
 
+def borrow(project: Project, evidence: Evidence, families: Sequence[Family], lenders: Collection[str]) -> None:
+    """Adds the evidence of those other families that have some on a form of these."""
+    forms = [form for each in families for form in (*each.forms, *(reject.form for reject in each.rejects))]
+    lacking = {form.ptx_hash for form in forms} - evidence.assembled.keys()
+    if lacking and evidence.toolkit:
+        paths = family_files(project.root / FAMILIES, lenders)
+        useful = [path for path in paths if not lacking.isdisjoint(_HASH.findall(path.read_text(encoding="utf-8")))]
+        _read_families(project, evidence, useful)
+
+
 def toolkit_file(toolkit: Toolkit) -> dict[str, str]:
-    facts = {"ptxas": toolkit.version, "ptx": " ".join(map(dotted, toolkit.ptx_versions)), "targets": toolkit.known}
-    return {TOOLKIT: records.dump({}, [facts])}
+    return {TOOLKIT: records.dump({}, [toolkit.record()])}
 
 
 def evidence_file(evidence: Evidence, family: Family, code_hashes: Mapping[str, str]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from functools import cached_property
 
 from ptxgen import files
 from ptxgen.findings import Finding, FindingsError, refuse
@@ -13,6 +14,7 @@ from ptxrt.isa.places import Place
 from ptxrt.records import Record, dump
 
 GPUS = f"{EVIDENCE}/gpus"
+UNSHIPPED = f"{EVIDENCE}/unshipped"
 RAN, EXECUTED = Level.RAN, Level.EXECUTED
 FAILED, CANNOT_RUN = "failed", "cannot_run"
 SHARED = ("on", "note")
@@ -36,8 +38,8 @@ def _run(record: Record) -> Run:
     return Run(**record)
 
 
-def file_of(gpu: str) -> str:
-    return f"{GPUS}/{'-'.join(re.findall('[a-z0-9]+', gpu.lower())) or 'unnamed'}.jsonl"
+def file_of(gpu: str, folder: str = GPUS) -> str:
+    return f"{folder}/{'-'.join(re.findall('[a-z0-9]+', gpu.lower())) or 'unnamed'}.jsonl"
 
 
 def _settled(runs: Iterable[Run]) -> list[Run]:
@@ -69,6 +71,17 @@ def levels(project: Project) -> dict[str, tuple[Level, str]]:
     return {code: (level, "; ".join(sorted(reached[code][level]))) for code, level in best.items()}
 
 
+class Runs:
+    """Reads the levels when they are first needed, which they are not while every family is up to date."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+
+    @cached_property
+    def levels(self) -> dict[str, tuple[Level, str]]:
+        return levels(self.project)
+
+
 def record(project: Project, gpu: str, new: Iterable[Run]) -> None:
     """Adds to a GPU's file. A run replaces the form's earlier one, but not being able to run replaces no result."""
     path = file_of(gpu)
@@ -81,3 +94,10 @@ def record(project: Project, gpu: str, new: Iterable[Run]) -> None:
                 by_name[run.name] = [run]
         text = dump({"gpu": gpu}, (asdict(run) for name in sorted(by_name) for run in by_name[name]), SHARED)
         files.apply(project, files.changes(project, {path: text}, orphans=False))
+
+
+def record_sample(project: Project, gpu: str, seed: int, sample: Iterable[Run]) -> None:
+    """Replaces a GPU's last sample of unshipped forms. Nothing reads it back, so no form gains a level by it."""
+    text = dump({"gpu": gpu, "seed": seed}, map(asdict, sorted(sample, key=lambda run: run.name)), SHARED)
+    with files.locked(project):
+        files.apply(project, files.changes(project, {file_of(gpu, UNSHIPPED): text}, orphans=False))

@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from ptxgen.findings import Finding, FindingsError, problem, refuse
 from ptxgen.ledger.compatibility import breaks
 from ptxgen.ledger.rows import LIFE, PROMISES, Ledger, Row
 from ptxgen.project import LEDGER, Project
-from ptxgen.stored import contents, read_records
+from ptxgen.stored import contents, family_files, read_records
 from ptxrt import records
 from ptxrt.isa.form import Status
 from ptxrt.isa.operands import parse_signature
@@ -111,12 +111,16 @@ def _releases(data: bytes) -> list[str]:
     return [line.strip() for line in lines if line.strip()]
 
 
-def read_ledger(project: Project) -> Ledger:
-    """A folder or file that can't be read is an error, and never an empty ledger."""
-    folder = project.root / LEDGER
-    paths = {project.relative(path): path for path in (folder.iterdir() if os.path.lexists(folder) else ())}
-    own = (name for name in paths if name == RELEASES or name.endswith(".jsonl"))
-    return parse_ledger(project, {name: contents(project, paths[name]) for name in own})
+def read_ledger(project: Project, only: Collection[str] | None = None, without: Collection[str] = ()) -> Ledger:
+    """The rows in the files of all families, or of all `without` some, with the releases. Or `only` those of some."""
+    paths = family_files(project.root / LEDGER, only, without)
+    if only is None and os.path.lexists(project.root / RELEASES):
+        paths.append(project.root / RELEASES)
+    return parse_ledger(project, {project.relative(path): contents(project, path) for path in paths})
+
+
+def file_of(family: str) -> str:
+    return f"{LEDGER}/{family}.jsonl"
 
 
 def _records(rows: Iterable[Row]) -> list[Record]:
@@ -130,7 +134,7 @@ def ledger_files(ledger: Ledger) -> dict[str, str]:
     families: dict[str, list[Row]] = {}
     for row in ledger.rows.values():
         families.setdefault(row.family, []).append(row)
-    files = {f"{LEDGER}/{name}.jsonl": records.dump({}, _records(rows), _SHARED) for name, rows in families.items()}
+    files = {file_of(name): records.dump({}, _records(rows), _SHARED) for name, rows in families.items()}
     if ledger.releases:
         files[RELEASES] = "".join(f"{version}\n" for version in ledger.releases)
     return files

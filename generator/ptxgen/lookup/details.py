@@ -17,6 +17,8 @@ EFFECTS = {
     "invariant": "Reads memory that must not change while the kernel runs. The compiler may move, merge or drop it.",
 }
 EVIDENCE = {
+    "unasked": "No ptxas has said where it runs, so your compiler decides. It has not run on a GPU.",
+    "assembled": "The ptxas in hand assembles this instruction. Its stub was not checked, and has not run on a GPU.",
     "emitted": "Its stub compiles to exactly this instruction, which ptxas assembles. It has not run on a GPU.",
     "ran": "It has run on a GPU, but no result was checked.",
     "executed": "It has run on a GPU and matched an oracle.",

@@ -60,7 +60,7 @@ def summary(form: Form) -> dict[str, object]:
         "ptx": form.ptx,
         "operands": form.signature,
         "family": form.family,
-        "header": form.header,
+        "header": form.header or None,
         "effects": form.effects,
         "converges": form.converges or None,
         "targets": list(form.floors),

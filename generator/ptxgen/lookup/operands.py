@@ -8,7 +8,8 @@ from ptxrt.isa.form import Form
 from ptxrt.isa.lowering import OPERAND
 from ptxrt.isa.operands import REGISTERS, Immediate, Operand
 
-_LITERAL = re.compile(r"-?(0[xX][0-9a-fA-F]{1,8}|0|[1-9][0-9]{0,9})")
+_LITERAL = re.compile(r"-?(0[xX][0-9a-fA-F]{1,16}|0|[1-9][0-9]{0,19})")
+_SELECTOR = re.compile(r"\.[bh][0-7]+$")
 _WRONG_SHAPE, _WRONG_DETAIL = 4, 1
 
 
@@ -29,7 +30,8 @@ def _shape(text: str) -> tuple[str, int, bool]:
 
 
 def _allows(operand: Operand | None, literal: str) -> bool:
-    return operand is not None and isinstance(operand.kind, Immediate) and int(literal, 0) in operand.kind.values
+    """Of an integer literal."""
+    return operand is not None and type(operand.kind) is Immediate and operand.kind.allows(int(literal, 0))
 
 
 def _misfit(form: Form, own: str, given: str, statement: Statement) -> int:
@@ -46,6 +48,8 @@ def _misfit(form: Form, own: str, given: str, statement: Statement) -> int:
         (expected != found)
         + (operand is not None and wants_predicate != (given in statement.predicates))
         + (own.startswith("!") != given.startswith("!"))
+        + (own.startswith("-") != given.startswith("-") and not _LITERAL.fullmatch(given))
+        + (_SELECTOR.findall(own) != _SELECTOR.findall(given))
     )
 
 

@@ -11,13 +11,14 @@ from ptxgen.lookup.manual import Manual
 from ptxgen.lookup.nearest import nearest
 from ptxgen.lookup.operands import own_statement
 from ptxgen.lookup.search import Match, Miss
-from ptxrt.isa.form import Form
+from ptxrt.isa.form import Form, Status
 from ptxrt.isa.identifiers import identifier
 from ptxrt.isa.targets import dotted
 from ptxrt.library import Library
 
 WIDTH = 100
 _MARGIN = 11
+_OTHERS = 8
 
 
 def _wrapped(text: str, width: int = WIDTH - _MARGIN, hang: int = 0) -> list[str]:
@@ -40,6 +41,8 @@ def _remarks(match: Match) -> Iterator[str]:
         yield f"{statement.spelling} is spelled {form.ptx} here."
     if statement.guarded and not own_statement(form).guarded:
         yield "It has no guarded form: put the call under an `if`."
+    if form.status is Status.ON_DEMAND:
+        yield f"It is made on demand, and is in no header. To ship it in a project: catalog add {form.name}"
     if deprecation := details.deprecation(form):
         yield deprecation
 
@@ -65,13 +68,20 @@ def _facts(form: Form, manual: Manual | None) -> Iterator[str]:
     ]
     yield from _field("Effects", _wrapped(f"{form.effects}. {details.EFFECTS[form.effects]}"))
     yield from _field("Converges", [form.converges] if form.converges else [])
-    yield from _field("Targets", _wrapped(form.needs))
+    yield from _field("Targets", _wrapped(form.needs if form.floors else "Unasked."))
     yield from _field("From CUDA", cuda)
     yield from _field("Evidence", _wrapped(f"{form.evidence}. {details.EVIDENCE[form.evidence]}") + where)
     yield from _field("SASS", sass)
     yield from _field("ptxas says", [line for warning in form.warnings.splitlines() for line in _wrapped(warning)])
     yield from _field("Status", [form.status])
     yield from _field("Manual", list(filter(None, details.citation(form, manual))))
+
+
+def _others(match: Match) -> list[str]:
+    shipped = [(other.name, other.signature, "") for other in match.others if other.header]
+    made = [(other.name, other.signature, "(on demand)") for other in match.others if not other.header]
+    more = [f"and {len(made) - _OTHERS} more on demand"] if made[_OTHERS:] else []
+    return _columns(shipped + made[:_OTHERS]) + more
 
 
 def page(match: Match, manual: Manual | None) -> str:
@@ -82,7 +92,7 @@ def page(match: Match, manual: Manual | None) -> str:
         *(_wrapped(paragraph, WIDTH) for paragraph in details.paragraphs(form.doc)),
         list(_calls(match)),
         list(_facts(form, manual)),
-        list(_field("See also", _columns([(other.name, other.signature) for other in match.others]))),
+        list(_field("See also", _others(match))),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
@@ -104,7 +114,9 @@ def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
         "use": form.use or None,
         "isa": form.isa or None,
         "manual": details.citation(form, manual)[1] or None,
-        "others": [other.name for other in match.others],
+        "others": [other.name for other in match.others if other.header],
+        "others_on_demand": [other.name for other in match.others if not other.header],
+        "axes": dict(form.axes),
     }
 
 
@@ -114,14 +126,17 @@ def explanation(miss: Miss, libraries: Sequence[Library], manuals: Iterable[Manu
     shown = textwrap.shorten(spelling, 300, placeholder="this")
     lines = [f"error: no form of {' or '.join(library.name for library in libraries)} is {shown}"]
     sections = [section for manual in manuals for section in manual.about(spelling)]
-    if miss.because:
-        lines = [f"error: ptxas refuses {shown}", *_wrapped(miss.because, WIDTH)]
+    if miss.objection:
+        verdict = "ptxas refuses" if miss.objection.ptxas_refuses else "the catalog withholds"
+        lines = [f"error: {verdict} {shown}", *_wrapped(miss.objection.because, WIDTH)]
     elif sections and all(section.left_out for section in sections):
         return "\n".join(lines + _wrapped(f"{sections[0].title} is left out. {sections[0].left_out}", WIDTH))
+    else:
+        lines += _wrapped(next(filter(None, (each.grammar.misspelling(spelling) for each in libraries)), ""), WIDTH)
     if any(spelling in library.family_names for library in libraries):
         lines.append(f"It names a family: `catalog list --family {spelling}` lists its forms.")
     if near := nearest(libraries, spelling):
         lines += ["Nearest:", *(f"  {line}" for line in _columns([(form.name, form.ptx) for form in near]))]
-        if near[0].omits and not miss.because:
+        if near[0].omits and not miss.objection:
             lines += _wrapped(f"The family {near[0].family} leaves out: {near[0].omits}", WIDTH)
     return "\n".join(lines)

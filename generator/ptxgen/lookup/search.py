@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ptxgen.lookup.operands import immediates, misfit, own_statement
 from ptxgen.lookup.pasted import Statement, pasted, statements
-from ptxrt.isa.form import Form
+from ptxrt.isa.form import Form, Status
+from ptxrt.isa.grammar import Objection
 from ptxrt.isa.spelling import distance, name_of, normal, same
 from ptxrt.library import Library
 
@@ -26,17 +27,17 @@ class Match:
 
 @dataclass(frozen=True)
 class Miss:
-    """`because` is set where the catalog knows that ptxas refuses the spelling."""
+    """`objection` is set where the catalog knows why the spelling is illegal."""
 
     statement: Statement
-    because: str = ""
+    objection: Objection | None = None
 
 
 def _opcodes(ptx: str) -> set[str]:
     return {statement.opcode for statement in statements(ptx)}
 
 
-def _alike(library: Library, statement: Statement) -> tuple[list[Form], str]:
+def _shipped(library: Library, statement: Statement) -> tuple[list[Form], Objection | None]:
     """The forms that are this instruction, or else why ptxas refuses it. An exact spelling outranks an equivalent."""
     spelling = statement.spelling
     # A table that has the instruction holds each of its parts, in a spelling or among the equivalents.
@@ -45,14 +46,37 @@ def _alike(library: Library, statement: Statement) -> tuple[list[Form], str]:
     rejects = [reject for each in families for reject in each.rejects if same(spelling, reject.ptx, reject.equivalents)]
     exact = [reject for reject in rejects if normal(reject.ptx) == normal(spelling)]
     if exact and all(normal(form.ptx) != normal(spelling) for form in forms):
-        return [], exact[0].because
-    return forms, rejects[0].because if rejects else ""
+        return [], Objection(exact[0].because)
+    return forms, Objection(rejects[0].because) if rejects else None
+
+
+def _on_demand(library: Library, statement: Statement) -> list[Form]:
+    """The grammar's forms with this spelling. One that touches memory is guarded if the statement is."""
+    hints = {word for operand in statement.operands for word in re.findall(r"\w+", operand)}
+    forms = []
+    for reading in library.grammar.spelled(statement.spelling, hints):
+        forms.append(form := library.unshipped(reading))
+        twin = reading._replace(guarded=True)
+        if statement.guarded and form.effects.touches_memory and not twin.objections:
+            forms.append(library.unshipped(twin))
+    return forms
+
+
+def _alike(library: Library, statement: Statement) -> tuple[list[Form], Objection | None]:
+    """Shipped forms and those made on demand. The grammar's objection to the very spelling outranks an equivalent."""
+    forms, objection = _shipped(library, statement)
+    if not (made := _on_demand(library, statement)):
+        exact = any(normal(form.spelling) == normal(statement.spelling) for form in forms)
+        if not exact and (broken := library.grammar.objection(statement.spelling)):
+            return [], broken
+    names = {form.name for form in forms}
+    return forms + [library.find(form.name) or form for form in made if form.name not in names], objection
 
 
 def _register_read(library: Library, statement: Statement) -> Form | None:
     """The form of a special register, where the statement does no more than read that register."""
     for operand in statement.operands:
-        form = library.find(name_of(operand)) if re.fullmatch(r"%[a-z_][\w.]*", operand) else None
+        form = library.named(name_of(operand)) if re.fullmatch(r"%[a-z_][\w.]*", operand) else None
         if form and own_statement(form).opcode == statement.opcode:
             return form
     return None
@@ -66,17 +90,18 @@ def _resolve(library: Library, statement: Statement, around: set[str]) -> Match 
             own_statement(form).guarded != statement.guarded,
             len(_opcodes(form.text) ^ around),
             misfit(form, statement),
+            form.status is Status.ON_DEMAND,
             distance(form.ptx.split("."), statement.spelling.split(".")),
             len(form.name),
         )
 
     if register := _register_read(library, statement):
         return Match(Statement(register.ptx, guarded=statement.guarded), register)
-    forms, because = _alike(library, statement)
-    if not forms and not because and not statement.operands:
+    forms, objection = _alike(library, statement)
+    if not forms and not objection and not statement.operands:
         forms = _alike(library, Statement(f"%{statement.spelling}"))[0]
     if not forms:
-        return Miss(statement, because)
+        return Miss(statement, objection)
     best, *others = sorted(forms, key=rank)
     return Match(statement, best, others, immediates(best, statement))
 
@@ -87,15 +112,15 @@ def _first(libraries: Sequence[Library], statement: Statement, around: set[str])
         answer = _resolve(library, statement, around)
         if isinstance(answer, Match):
             return answer
-        miss = miss if miss.because else answer
+        miss = miss if miss.objection else answer
     return miss
 
 
 def _named(libraries: Sequence[Library], name: str) -> Match | None:
     for library in libraries:
-        if name.isidentifier() and (form := library.find(name)):
+        if name.isidentifier() and (form := library.named(name)):
             statement = Statement(form.ptx)
-            return Match(statement, form, [other for other in _alike(library, statement)[0] if other is not form])
+            return Match(statement, form, [other for other in _alike(library, statement)[0] if other.name != name])
     return None
 
 
@@ -112,10 +137,9 @@ def _without_plumbing(answers: Sequence[Match | Miss]) -> list[Match | Miss]:
     return [answer for answer in answers if answer.statement.opcode not in dropped]
 
 
-def look_up(libraries: Sequence[Library], text: str) -> list[Match | Miss]:
-    """An answer for each name in `text`, or for each instruction, from the first library that has it."""
+def _answers(libraries: Sequence[Library], text: str) -> list[Match | Miss]:
     if re.fullmatch(r"[\w\s]*", text) and (names := text.split()) and _named(libraries, names[0]):
-        return [_named(libraries, name) or Miss(Statement(name)) for name in names]
+        return [_named(libraries, name) or _first(libraries, Statement(name), set()) for name in names]
     if '"' not in text and (call := _CALL.search(text.strip())) and (match := _named(libraries, call[1])):
         return [match]
     found = list(dict.fromkeys(pasted(text)))
@@ -123,3 +147,15 @@ def look_up(libraries: Sequence[Library], text: str) -> list[Match | Miss]:
     answers = [_first(libraries, statement, around) for statement in found]
     distinct = {each.form.name if isinstance(each, Match) else each.statement.spelling: each for each in answers}
     return _without_plumbing(list(distinct.values()))
+
+
+def look_up(libraries: Sequence[Library], text: str) -> list[Match | Miss]:
+    """An answer for each name in `text`, or for each instruction, from the first library that has it."""
+    answers = _answers(libraries, text)
+    found = [answer.form for answer in answers if isinstance(answer, Match)]
+    asked = {
+        (form.library, form.name): form
+        for library in libraries
+        for form in library.asked([form for form in found if form.library == library.name])
+    }
+    return [replace(e, form=asked[e.form.library, e.form.name]) if isinstance(e, Match) else e for e in answers]

@@ -12,7 +12,7 @@ from ptxgen.lookup import details, snippets
 from ptxgen.lookup.coverage import coverage, totals
 from ptxgen.lookup.gpus import gpus
 from ptxgen.lookup.manual import Manual, manual_of
-from ptxrt.isa.form import Form
+from ptxrt.isa.form import Form, Level
 from ptxrt.isa.identifiers import identifier
 from ptxrt.isa.operands import parse_signature
 from ptxrt.isa.targets import dotted, parse_floors
@@ -91,7 +91,7 @@ def site_data(library: Library, manual: Manual | None) -> dict[str, object]:
         "mark": MARK,
         "gpus": [asdict(gpu) for gpu in gpus(forms[0].known)] if forms else [],
         "effects": details.EFFECTS,
-        "evidence": details.EVIDENCE,
+        "evidence": {level: details.EVIDENCE[level] for level in (Level.EMITTED, Level.RAN, Level.EXECUTED)},
         "coverage": _coverage(library),
         "rejects": {each.ptx: each.because for family in library.families() for each in family.rejects},
         "fields": list(_fields(forms[0], manual)) if forms else [],

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ptxrt.emit.call import cpp_statement
-from ptxrt.emit.shapes import cpp_scalar
+from ptxrt.emit.shapes import cpp_constant, cpp_constant_type, cpp_scalar
 from ptxrt.frontends.offers import not_per_element
 from ptxrt.isa.form import Form
 from ptxrt.isa.identifiers import identifier
@@ -15,7 +15,7 @@ _PLAIN_RESULTS = ("bool", "float", "double", "void*", "const void*")
 def cpp_type(operand: Operand, namespace: str) -> str:
     """A type that the operand takes or gives. Under NVRTC, only the library has the names of <stdint.h>."""
     if isinstance(operand.kind, Immediate):
-        return "int"
+        return cpp_constant_type(operand.kind)
     scalar = cpp_scalar(operand.kind)
     scalar = {"uint32_t": "unsigned", "int32_t": "int"}.get(scalar) or (
         scalar if scalar in _PLAIN_RESULTS else f"{namespace}::{scalar}"
@@ -43,7 +43,7 @@ def _address(kind: Address) -> str:
 def _constants(form: Form, chosen: Mapping[str, str]) -> dict[str, str]:
     """A legal value for each immediate: the chosen one, or its first."""
     return {
-        operand.name: chosen.get(operand.name, str(operand.kind.values[0]))
+        operand.name: chosen.get(operand.name, str(operand.kind.samples[0]))
         for operand in form.operands
         if isinstance(operand.kind, Immediate)
     }
@@ -52,13 +52,19 @@ def _constants(form: Form, chosen: Mapping[str, str]) -> dict[str, str]:
 def _statement(form: Form, chosen: Mapping[str, str], *, selected: bool = False) -> str:
     """An immediate that the user didn't choose is labelled, since they will want to."""
     expressions = {operand.name: identifier(operand.name) for operand in form.operands}
-    expressions |= {name: chosen.get(name, f"/*{name}*/ {value}") for name, value in _constants(form, chosen).items()}
+    for operand in form.operands:
+        if isinstance(kind := operand.kind, Immediate):
+            example = cpp_constant(kind, kind.samples[0], form.library)
+            expressions[operand.name] = chosen.get(operand.name, f"/*{operand.name}*/ {example}")
     results = [cpp_type(operand, form.library) for operand in form.operands if operand.direction == "out"]
     return cpp_statement(form, form.library, expressions, result_type="".join(results[:1]), selected=selected)
 
 
 def cpp(form: Form, chosen: Mapping[str, str]) -> str:
-    return f"#include <{form.header}>\n{_statement(form, chosen)}"
+    if form.header:
+        return f"#include <{form.header}>\n{_statement(form, chosen)}"
+    file = f"{form.name}.cuh"
+    return f'#include "{file}"  // from: catalog export {form.name} -o {file}\n{_statement(form, chosen)}'
 
 
 def cpp_selector(form: Form, chosen: Mapping[str, str]) -> str:

@@ -8,7 +8,7 @@ from ptxgen.findings import Finding, refuse
 from ptxgen.model import Family
 from ptxgen.outputs.rendering import TEMPLATES, renamed, render, stamped
 from ptxgen.project import GENERATED, Project
-from ptxrt.emit.stub import gate_of, stub
+from ptxrt.emit.stub import gate_of, includes, stub
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.targets import parse_floors, target_order
 
@@ -38,7 +38,9 @@ def _header(namespace: str, name: str, doc: str, forms: Sequence[Form], stubs: M
     gates = sorted(set(map(gate_of, forms)), key=lambda gate: gate.name)
     groups = groupby(forms, lambda form: (form.entry, form.doc))
     entries = [(entry_doc, [stubs[form.name] for form in group]) for (_, entry_doc), group in groups]
-    return render("family.cuh.j2", namespace, family=name, doc=doc, gates=gates, entries=entries)
+    return render(
+        "family.cuh.j2", namespace, family=name, doc=doc, includes=includes(forms), gates=gates, entries=entries
+    )
 
 
 def headers_for(forms: Sequence[Form]) -> dict[str, str]:

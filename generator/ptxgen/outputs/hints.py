@@ -16,7 +16,7 @@ from ptxrt.frontends.calls import lanes, parameters, results
 from ptxrt.frontends.offers import not_over_arrays, not_per_element
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.identifiers import identifier
-from ptxrt.isa.operands import REGISTERS, SPACES, Address, Immediate, Operand, parse_signature
+from ptxrt.isa.operands import REGISTERS, SPACES, Address, FloatImmediate, Immediate, Operand, parse_signature
 
 # By whether Triton offers a form and whether the `gpu` module does.
 _GROUPS = {(False, False): "kernel", (True, False): "triton", (False, True): "gpu", (True, True): "all"}
@@ -32,7 +32,7 @@ _summary = cache(summary)
 
 def _type(operand: Operand) -> str:
     if isinstance(operand.kind, Immediate):
-        return "int"
+        return "float" if isinstance(operand.kind, FloatImmediate) else "int"
     if isinstance(operand.kind, Address):
         return "Address" if operand.direction == "out" else operand.kind.space.capitalize()
     return f"Regs[{operand.kind}]" if operand.count else str(operand.kind)
@@ -47,7 +47,7 @@ def _shape(signature: str) -> tuple[str, str, frozenset[str]]:
     operands = parse_signature(signature)
     details = [f"{identifier(each.name)} is a tuple of {lanes(each)}" for each in operands if lanes(each)]
     details += [f"{identifier(e.name)} is {e.kind.allowed}" for e in operands if isinstance(e.kind, Immediate)]
-    names = {name.rstrip("]") for operand in operands for name in _type(operand).split("[")} - {"int"}
+    names = {name.rstrip("]") for operand in operands for name in _type(operand).split("[")} - {"int", "float"}
     remark = f"\n\n{'; '.join(details)}." if details else ""
     return f"({given}) -> {returns}", remark, frozenset(names)
 

@@ -1,8 +1,9 @@
 """A header for each selector: one template that picks a form by its axes."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from ptxgen.model import Outline, Selected
+from ptxgen.model import Outline
 from ptxgen.outputs.rendering import render, stamped
 from ptxgen.project import Project
 from ptxrt.isa.identifiers import identifier
@@ -10,7 +11,14 @@ from ptxrt.isa.operands import REGISTERS
 from ptxrt.isa.selection import is_number
 
 
-def _header(namespace: str, name: str, cases: Sequence[Selected], families: Iterable[str]) -> str:
+class _Case(NamedTuple):
+    selector: str
+    parameters: Sequence[str]
+    arguments: Sequence[str]
+    form: str
+
+
+def _header(namespace: str, name: str, cases: Sequence[_Case], families: Iterable[str]) -> str:
     arguments = {case.form: case.arguments for case in cases}
     tags = sorted({tag.removeprefix("tag::") for each in arguments.values() for tag in each if not is_number(tag)})
     in_template = {name, f"select_{name}", "Immediates", "Operands", "operands", "same"}
@@ -36,10 +44,10 @@ def _header(namespace: str, name: str, cases: Sequence[Selected], families: Iter
 
 
 def selector_headers(project: Project, outlines: Sequence[Outline]) -> dict[str, str]:
-    cases: dict[str, list[Selected]] = {}
+    cases: dict[str, list[_Case]] = {}
     families: dict[str, set[str]] = {}
     for outline in outlines:
-        for case in outline.selected:
+        for case in map(_Case._make, outline.selected):
             cases.setdefault(case.selector, []).append(case)
             families.setdefault(case.selector, set()).add(outline.name)
     texts = {name: _header(project.name, name, cases[name], families[name]) for name in cases}

@@ -4,10 +4,9 @@ import json
 from dataclasses import dataclass
 
 from ptxrt.emit.call import cpp_statement
-from ptxrt.emit.shapes import cpp_scalar
+from ptxrt.emit.shapes import cpp_constant, cpp_scalar
 from ptxrt.isa.form import Form
 from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register
-from ptxrt.probing.kernels import samples
 
 CELL = 8
 CALLS = 2
@@ -30,7 +29,7 @@ class Kernel:
     name: str
     source: str
     cells: list[dict[str, Cells]]
-    immediates: list[dict[str, int]]
+    immediates: list[dict[str, float]]
 
 
 def prelude(namespace: str) -> str:
@@ -70,15 +69,15 @@ def _asm(statements: str) -> list[str]:
 
 def kernel(form: Form, name: str, namespace: str) -> Kernel:
     cells: list[dict[str, Cells]] = [{} for _ in range(CALLS)]
-    immediates: list[dict[str, int]] = [{} for _ in range(CALLS)]
+    immediates: list[dict[str, float]] = [{} for _ in range(CALLS)]
     loads, calls, stores = [], [], []
     offset = 0
     for call in range(CALLS):
         expressions = {}
         for position, operand in enumerate(form.operands):
             if isinstance(operand.kind, Immediate):
-                immediates[call][operand.name] = samples(operand.kind)[-call]
-                expressions[operand.name] = str(immediates[call][operand.name])
+                value = immediates[call][operand.name] = operand.kind.samples[-call]
+                expressions[operand.name] = cpp_constant(operand.kind, value, namespace)
                 continue
             variable = expressions[operand.name] = f"v{position}_{0 if operand.direction == 'inout' else call}"
             if operand.direction == "inout" and call:

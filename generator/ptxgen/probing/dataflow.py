@@ -1,11 +1,12 @@
 """Follows values through a compiled kernel, to see that a stub emits its form with each operand in its place."""
 
 import re
+from collections.abc import Mapping
 from itertools import count
 
 from ptxgen.probing.calls import CALLS, Kernel
-from ptxrt.isa.lowering import OPERAND
-from ptxrt.isa.operands import Address
+from ptxrt.isa.lowering import USE
+from ptxrt.isa.operands import Address, FloatImmediate, Immediate, Operand, as_f32
 
 _ASM = re.compile(r"// begin inline asm(.*?)// end inline asm", re.DOTALL)
 _REGISTER = re.compile(r"[%_]\w+")
@@ -52,21 +53,40 @@ def _flat(text: str) -> str:
     return " ".join(re.sub(r"//.*", "", text).split())
 
 
+def _is_constant(kind: Immediate, text: str, expected: float) -> bool:
+    """A compiler prints an unsigned value from 2**63 up as a negative one, which has the same bits."""
+    if isinstance(kind, FloatImmediate):
+        sign, _, magnitude = text.strip("()").partition("*")
+        return bool(magnitude) and as_f32(float(sign) * float(magnitude)) == as_f32(expected)
+    return text in (str(expected), str(expected - 2**64))
+
+
+def _registers(operand: Operand, bound: Mapping[str, str]) -> list[str]:
+    """Those that hold an operand, whether the text uses it whole or an element at a time."""
+    elements = [bound.get(f"{operand.name}[{lane}]") for lane in range(operand.count or 0)]
+    if operand.name not in bound:
+        return [element for element in elements if element]
+    whole: list[str] = _REGISTER.findall(bound[operand.name])
+    if any(element not in (None, register) for element, register in zip(elements, whole, strict=False)):
+        raise MismatchError(f"an element of `{operand.name}` is not the one in its list")
+    return whole
+
+
 def _call(kernel: Kernel, call: int, match: re.Match[str], trace: _Trace) -> None:
     bound: dict[str, str] = {}
-    for name, text in zip(OPERAND.findall(kernel.form.text), match.groups(), strict=True):
+    for name, text in zip(USE.findall(kernel.form.text), match.groups(), strict=True):
         if bound.setdefault(name, text) != text:
             raise MismatchError(f"operand `{name}` is both {bound[name]} and {text}")
     written: dict[str, Origins] = {}
     for operand in kernel.form.operands:
-        text = bound[operand.name]
-        if operand.name in kernel.immediates[call]:
-            if text != str(expected := kernel.immediates[call][operand.name]):
+        if isinstance(operand.kind, Immediate):
+            text, expected = bound[operand.name], kernel.immediates[call][operand.name]
+            if not _is_constant(operand.kind, text, expected):
                 raise MismatchError(f"the immediate `{operand.name}` is {text}, and {expected} was given")
             continue
-        registers, cells = _REGISTER.findall(text), kernel.cells[call][operand.name]
+        registers, cells = _registers(operand, bound), kernel.cells[call][operand.name]
         if len(registers) != len(cells):
-            raise MismatchError(f"operand `{operand.name}` is {text}, which has the wrong length")
+            raise MismatchError(f"operand `{operand.name}` is {', '.join(registers)}, which has the wrong length")
         age = call if operand.direction == "inout" else 0
         for register, cell in zip(registers, cells, strict=True):
             if operand.direction != "out" and trace.of(register) != tuple((at, age) for at in cell):
@@ -79,10 +99,10 @@ def _call(kernel: Kernel, call: int, match: re.Match[str], trace: _Trace) -> Non
 def check(kernel: Kernel, ptx: str) -> None:
     """Raises MismatchError unless `ptx`, the kernel's compiled body, holds the form exactly once for each call."""
     form, trace, calls = kernel.form, _Trace(), count()
-    pieces = OPERAND.split(_flat(form.text))
+    pieces = USE.split(_flat(form.text))
     lists = {operand.name for operand in form.operands if operand.count}
     pieces[::2] = map(re.escape, pieces[::2])
-    pieces[1::2] = [r"(\{[^{}]*\})" if name in lists else r"(-?[%\w]+)" for name in pieces[1::2]]
+    pieces[1::2] = [r"(\{[^{}]*\})" if name in lists else r"(-?[%\w]+|\(-?1\.0\*\d+e-?\d+\))" for name in pieces[1::2]]
     pattern = re.compile(r"(?<![^ ;{])" + "".join(pieces))
     around = {_flat(text) for text in (form.surroundings.before, form.surroundings.after)}
     converts = any(isinstance(each.kind, Address) and each.kind.space == "param" for each in form.operands)

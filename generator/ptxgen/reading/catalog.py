@@ -1,11 +1,10 @@
 """A project's catalog: its grammar and its families, each read when it is first needed."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 
 from ptxgen.findings import MAX_FINDINGS, Finding, refuse
-from ptxgen.installed import installed_grammar
+from ptxgen.installed import installed_entries
 from ptxgen.model import Family, Instruction, Reject
 from ptxgen.names import RESERVED_FAMILIES
 from ptxgen.project import Project
@@ -51,6 +50,7 @@ class Catalog:
         self.kinds: dict[Path, Kind] = {}
         self.words: dict[Path, Sequence[str]] = {}
         self.grammar = Grammar(self._entries)
+        self._shared: Definitions | None = None
         self._documents: dict[Path, Document] = {}
         self._instructions: dict[Path, Instruction] = {}
         self._by_word: dict[str, list[Syntax]] = {}
@@ -68,15 +68,17 @@ class Catalog:
     def of_kind(self, kind: Kind) -> list[Path]:
         return [path for path in self.paths if (self.kinds.get(path) or self.document(path).kind) is kind]
 
-    @cached_property
-    def shared(self) -> Definitions:
-        roots = [self.document(path).root for path in self.of_kind(Kind.SHARED)]
-        return combined([root for root in roots if root], self.findings)
+    def check_shared(self) -> Definitions:
+        """Combines the shared files, once."""
+        if self._shared is None:
+            roots = [self.document(path).root for path in self.of_kind(Kind.SHARED)]
+            self._shared = combined([root for root in roots if root], self.findings)
+        return self._shared
 
     def instruction(self, path: Path) -> Instruction | None:
         """None where the file can't be used."""
         if path not in self._instructions and (document := self.document(path)).root:
-            found = self._instructions[path] = read_instruction(document, self.shared, self.findings)
+            found = self._instructions[path] = read_instruction(document, self.check_shared(), self.findings)
             self.words[path] = found.first_words
         return self._instructions.get(path)
 
@@ -91,7 +93,7 @@ class Catalog:
         if word not in self._by_word:
             paths = [path for path in self.of_kind(Kind.INSTRUCTION) if word in self.words.get(path, [word])]
             own = [syntax for each in self.instructions(paths) for syntax in each.entries if word in syntax.first_words]
-            self._by_word[word] = [*own, *installed_grammar(self.project).entries(word)]
+            self._by_word[word] = [*own, *installed_entries(self.project, word)]
         return self._by_word[word]
 
     def family_names(self, path: Path) -> list[str]:
@@ -111,6 +113,7 @@ class Catalog:
         if name in RESERVED_FAMILIES or name != name.strip():
             findings.append(Finding(family.place, "bad-name", f"{name!r} can't name a family", "choose another name"))
         findings += rules.check_forms([*family.forms, *(reject.form for reject in family.rejects)])
+        findings += check_selectors([family])
         return family
 
     def families(self, chosen: Sequence[tuple[Path, str]]) -> list[Family]:
@@ -136,7 +139,7 @@ class Catalog:
         paths = self.paths if paths is None else paths
         self.findings += rules.check_instructions(self.instructions(paths))
         if any(self.document(path).kind is Kind.SHARED for path in paths):
-            self.shared  # noqa: B018 - combining the files is what checks them
+            self.check_shared()
         return self.families([(path, name) for path in paths for name in self.family_names(path)])
 
 

@@ -10,7 +10,7 @@ from ptxgen.model import Family, Instruction
 from ptxgen.names import can_name_function
 from ptxrt.isa.effects import Effects
 from ptxrt.isa.form import Form
-from ptxrt.isa.lowering import OPERAND, private_registers
+from ptxrt.isa.lowering import OPERAND, USE, private_registers
 from ptxrt.isa.operands import Address, Immediate, length, parse_signature
 from ptxrt.isa.places import did_you_mean
 
@@ -23,6 +23,7 @@ _COLLECTIVE = re.compile(r"\.(sync|aligned)(?![\w:])")
 _SETS_CARRY = re.compile(r"\.cc(?![\w:])")
 _BRACKETED = re.compile(r"\[[^\]]*\]?")
 _UNDERSCORED = re.compile(r"(?<![\w$%])_\w+")
+_ELEMENT = re.compile(r"\$\w+\[")
 _STRING = re.compile(r'"[^"\n]*"')
 
 Trouble = tuple[str, str, str, str]
@@ -79,6 +80,18 @@ def _private_trouble(form: Form) -> Iterator[Trouble]:
             yield "operands", "bad-operand", message, "rename the operand"
 
 
+def _element_trouble(form: Form) -> Iterator[Trouble]:
+    """A list that is used an element at a time has all of its elements used, and no others."""
+    used = set(USE.findall(form.text))
+    for operand in form.operands:
+        own = {use for use in used if use.startswith(f"{operand.name}[")}
+        lanes = {f"{operand.name}[{lane}]" for lane in range(operand.count or 0)}
+        if beyond := own - lanes:
+            yield "body", "bad-operand", f"`${min(beyond)}` is no element of `{operand}`", "elements count from 0"
+        elif operand.name not in used and own != lanes:
+            yield "body", "unused-operand", f"`${min(lanes - own)}` is never used", "use it, or shorten the list"
+
+
 def _effect_trouble(form: Form) -> Iterator[Trouble]:
     if not form.effects.clobbers_memory and "[" in form.text:
         inside = set(OPERAND.findall(" ".join(_BRACKETED.findall(form.text))))
@@ -129,6 +142,8 @@ def _trouble(form: Form) -> Iterator[Trouble]:
         yield "body", "bad-text", "the last statement of `body` is not finished", "end it with `;`"
     yield from _signature_trouble(form.signature, form.effects)
     yield from _private_trouble(form)
+    if _ELEMENT.search(form.text):
+        yield from _element_trouble(form)
     yield from _effect_trouble(form)
 
 

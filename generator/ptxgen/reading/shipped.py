@@ -12,7 +12,7 @@ from ptxgen.reading.selectors import Selector
 from ptxgen.reading.shared import braces
 from ptxgen.reading.source import Text
 from ptxrt.isa.form import Form
-from ptxrt.isa.grammar import Grammar, Reading, first_word
+from ptxrt.isa.grammar import Grammar, Reading, first_word, spelling_and_suffix
 from ptxrt.isa.placeholders import Template
 from ptxrt.isa.places import NOWHERE
 from ptxrt.isa.spelling import name_of
@@ -58,12 +58,8 @@ def _reading(grammar: Grammar, pattern: Text, listed: str) -> Reading:
     readings = grammar.named(name)
     readings = [each for each in readings if each.syntax.maker.entry.place is not NOWHERE] or readings
     if not readings:
-        spelling = ".".join(filter(None, listed.partition(" ")[0].split(".")))
-        why = grammar.broken_constraints(name)
-        if not why and (kin := grammar.spelled(spelling)):
-            why = f"With this spelling it has {', '.join(each.form().name for each in kin[:6])}."
-        message = f"the grammar has no form `{name[:200]}`"
-        raise problem(pattern.place, "unknown-form", message, why or grammar.misspelling(spelling))
+        why = grammar.why_not(*spelling_and_suffix(listed))
+        raise problem(pattern.place, "unknown-form", f"the grammar has no form `{name[:200]}`", why)
     if readings[1:]:
         places = " and ".join(str(each.syntax.maker.entry.place) for each in readings[:2])
         raise problem(pattern.place, "duplicate-name", f"the name `{name}` has two meanings, at {places}")

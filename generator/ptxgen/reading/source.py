@@ -16,7 +16,7 @@ MAX_BYTES = 1 << 20
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "seq", "map"))}
 _ODD_SPACE = re.compile(r"[^\S \t\n]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -71,7 +71,7 @@ def read(path: Path, file: str, findings: list[Finding]) -> Node:
     if match := _CONTROL.search(text):
         raise _control(_place_at(text, match.start(), file), match[0])
     try:
-        return _Builder(file, yaml.parse(text, _LOADER), findings).document()
+        return _Builder(file, yaml.parse(text, LOADER), findings).document()
     except yaml.YAMLError as error:
         raise _syntax_error(error, text, file) from None
 

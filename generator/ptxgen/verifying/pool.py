@@ -3,12 +3,12 @@
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 
 from ptxgen.evidence.runs import FAILED
+from ptxgen.processes import end_with_parent
 from ptxgen.verifying.outcomes import Outcome, code_of
 from ptxgen.verifying.worker import Settings, Worker
 from ptxrt.errors import ToolError
@@ -29,17 +29,9 @@ def _weight(form: Form) -> int:
     return 10 + sum(operand.count or 1 for operand in form.operands) // 2
 
 
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
-
-
 def _work(pipe: Connection, settings: Settings) -> None:
     """Sends None when it wants a batch, and each outcome as it comes."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     stall = STALL_SECONDS + int(settings.seconds)
     try:

@@ -29,7 +29,7 @@ SAMPLED_FORMS = 150
 
 @dataclass(frozen=True)
 class Request:
-    """Without a `device`, trials are only compiled."""
+    """Without a `device`, trials are only compiled. A `seed` says that the forms are a sample of unshipped ones."""
 
     compiler: Compiler
     device: driver.Device | None
@@ -38,10 +38,15 @@ class Request:
     skip_current: bool = False
     dump: Path | None = None
     sample: Path | None = None
+    seed: int | None = None
 
 
 def machine(device: driver.Device, compiler: Compiler) -> str:
     return f"{device.name}, driver {dotted(driver.version())}, CUDA {compiler.version}"
+
+
+def results_file(device: driver.Device, request: Request) -> str:
+    return runs.file_of(device.name, runs.GPUS if request.seed is None else runs.UNSHIPPED)
 
 
 def _sampled(oracles: Iterable[Oracle], forms: Sequence[Form]) -> frozenset[str]:
@@ -60,10 +65,13 @@ class _Saver:
         self._saved_at = time.monotonic()
         self._dumped = Counter[str]()
 
+    def _run(self, outcome: Outcome) -> Run:
+        return Run(outcome.name, outcome.code, outcome.level, self.on, outcome.note.split("\n")[0])
+
     def add(self, outcome: Outcome) -> None:
         self.outcomes.append(outcome)
         if outcome.level in EVIDENT:
-            self._unsaved.append(Run(outcome.name, outcome.code, outcome.level, self.on, outcome.note.split("\n")[0]))
+            self._unsaved.append(self._run(outcome))
         for each in outcome.recordings if outcome.level == FAILED else ():
             if self.request.dump and self._dumped[each.oracle] < DUMP_BYTES:
                 path = self.request.dump / f"{outcome.name}{recordings.SUFFIX}"
@@ -74,7 +82,11 @@ class _Saver:
 
     def save(self) -> None:
         if self.request.device and self._unsaved:
-            runs.record(self.project, self.request.device.name, self._unsaved)
+            gpu = self.request.device.name
+            if self.request.seed is None:
+                runs.record(self.project, gpu, self._unsaved)
+            else:
+                runs.record_sample(self.project, gpu, self.request.seed, map(self._run, self.outcomes))
         self._unsaved, self._saved_at = [], time.monotonic()
 
     def write_sample(self, folder: Path, oracles: int) -> None:

@@ -37,15 +37,16 @@ class _Runner:
 
     def __init__(self, library: Library, form: Form) -> None:
         self._library, self._form = library, form
-        self._kernels: dict[tuple[tuple[int, ...], driver.Device], Any] = {}
+        self._kernels: dict[tuple[str, driver.Device], Any] = {}
 
-    def _kernel(self, immediates: tuple[int, ...], device: driver.Device) -> Any:
-        if (immediates, device) not in self._kernels:
+    def _kernel(self, immediates: tuple[float, ...], device: driver.Device) -> Any:
+        key = repr(immediates), device  # As text, since 0.0 equals -0.0.
+        if key not in self._kernels:
             if refusal := self._form.refusal(device.target):
                 raise ToolError(f"{refusal} (the GPU is {device.name})")
             cubin = compile_source(kernel.source(self._library, self._form, immediates), device.target).cubin
-            self._kernels[immediates, device] = images.load(cubin, kernel.NAME, device)
-        return self._kernels[immediates, device]
+            self._kernels[key] = images.load(cubin, kernel.NAME, device)
+        return self._kernels[key]
 
     def run(self, arguments: Sequence[object], keywords: Mapping[str, object]) -> Any:
         signature = calls.python_signature(self._form.signature)

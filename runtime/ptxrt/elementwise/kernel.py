@@ -8,6 +8,7 @@ from ptxrt import headers
 from ptxrt.arrays import View
 from ptxrt.elementwise.values import MAX_RANK, dtype, lanes
 from ptxrt.emit.call import cpp_statement
+from ptxrt.emit.shapes import cpp_constant
 from ptxrt.isa.form import Form
 from ptxrt.isa.operands import Immediate, Operand, Register
 from ptxrt.library import Library
@@ -42,14 +43,14 @@ def _types(operand: Operand, namespace: str) -> tuple[str, str]:
     return lane, f"{namespace}::b128" if operand.kind.bits == 128 else lane
 
 
-def source(library: Library, form: Form, immediates: Sequence[int]) -> str:
+def source(library: Library, form: Form, immediates: Sequence[float]) -> str:
     """Its parameters are an `Extent`, an `Input` for each operand that is read, and a pointer for each result."""
     inputs, outputs, loads, stores = [], [], [], []
     constants = iter(immediates)
     expressions = {}
     for i, operand in enumerate(form.operands):
         if isinstance(operand.kind, Immediate):
-            expressions[operand.name] = str(next(constants))
+            expressions[operand.name] = cpp_constant(operand.kind, next(constants), library.name)
             continue
         expressions[operand.name] = f"v{i}"
         lane, whole = _types(operand, library.name)

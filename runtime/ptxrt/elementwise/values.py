@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ptxrt.arrays import View, device_view
 from ptxrt.isa.form import Form
-from ptxrt.isa.operands import Immediate, Operand, Register
+from ptxrt.isa.operands import FloatImmediate, Immediate, Operand, Register
 
 MAX_RANK = 8
 
@@ -27,11 +27,15 @@ def dtype(operand: Operand) -> np.dtype[Any]:
 def lanes(operand: Operand) -> tuple[int, ...]:
     """The last axis that a register list or a 128-bit register adds to a shape."""
     assert isinstance(operand.kind, Register)
-    return (operand.count,) if operand.count else (2,) * (operand.kind.bits == 128)
+    return (operand.count,) if operand.count else (2,) if operand.kind.bits == 128 else ()
 
 
-def immediate(form: Form, operand: Operand, value: object) -> int:
+def immediate(form: Form, operand: Operand, value: object) -> float:
     assert isinstance(operand.kind, Immediate)
+    if isinstance(operand.kind, FloatImmediate):
+        if not isinstance(value, int | float | np.integer | np.floating) or not operand.kind.allows(float(value)):
+            raise TypeError(f"{form.name}: `{operand.name}` takes one number that a float32 can hold, not {value!r}")
+        return float(value)
     needs = f"{form.name}: `{operand.name}` takes one integer in {operand.kind.allowed}"
     if not isinstance(value, int | np.integer):
         raise TypeError(f"{needs}, not {type(value).__name__}")

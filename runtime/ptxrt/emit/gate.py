@@ -27,10 +27,11 @@ class Gate:
         )
 
 
-def _condition(floors: str, known: str) -> str:
+def _condition(floors: str, known: str, on_demand: bool) -> str:
     """A target needs a test of the PTX version only where the form wants a later one than the target does."""
     own = parse_floors(known)
-    terms = ["unprobed"]
+    # The ptxas that is asked on demand may know fewer targets than the one that the library was probed with.
+    terms = [f"!({' || '.join(own)})" if on_demand else "unprobed"]
     later: dict[Version, list[str]] = {}
     for target, floor in parse_floors(floors).items():
         if floor > own[target]:
@@ -43,10 +44,10 @@ def _condition(floors: str, known: str) -> str:
 
 
 @cache
-def gate(floors: str, known: str) -> Gate:
+def gate(floors: str, known: str, on_demand: bool) -> Gate:
     """`known` has the targets that ptxas was asked about, and `floors` those on which it took the form."""
     if not (mine := parse_floors(floors)):
-        return Gate("unasked", "    true", "no ptxas was asked where this runs", "a compiler that knows it")
+        return Gate("unasked", "    true", "unasked: the compiler decides where this runs", "a compiler that knows it")
     first = next(iter(mine))
     targets = describe_targets(mine, parse_floors(known))
     brief = targets if targets.count(",") < 2 else f"{first} and {len(mine) - 1} more"
@@ -54,5 +55,5 @@ def gate(floors: str, known: str) -> Gate:
     if target_order(first)[1]:
         compute = first.replace("sm_", "compute_")
         needs += f". With nvcc write -gencode=arch={compute},code={first}, since -arch also builds for the plain target"
-    name = f"{first}_{digest(floors)[:6]}"
-    return Gate(name, _condition(floors, known), f"{brief}, PTX {dotted(min(mine.values()))}", needs)
+    name = f"{first}_{digest(floors + known if on_demand else floors)[:6]}"
+    return Gate(name, _condition(floors, known, on_demand), f"{brief}, PTX {dotted(min(mine.values()))}", needs)

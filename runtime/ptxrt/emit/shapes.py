@@ -3,7 +3,16 @@
 from functools import cache
 
 from ptxrt.isa.identifiers import identifier
-from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register, parse_signature
+from ptxrt.isa.operands import (
+    NARROW_SPACES,
+    Address,
+    FloatImmediate,
+    Immediate,
+    Operand,
+    Register,
+    as_f32,
+    parse_signature,
+)
 
 
 def widened(operand: Operand) -> bool:
@@ -21,6 +30,30 @@ def cpp_scalar(kind: Register | Address) -> str:
         return {32: "float", 64: "double"}[kind.bits]
     integer = f"int{kind.bits}_t" if kind.nature == "signed" else f"uint{kind.bits}_t"
     return {1: "bool", 128: "b128"}.get(kind.bits, integer)
+
+
+def cpp_constant_type(kind: Immediate) -> str:
+    """The type of a template parameter: `int`, unless some value needs more."""
+    if isinstance(kind, FloatImmediate):
+        return "f32_constant"
+    ends = (kind.values[0], kind.values[-1]) if isinstance(kind.values, range) else kind.values
+    if min(ends) >= -(2**31) and max(ends) < 2**31:
+        return "int"
+    return "long long" if max(ends) < 2**63 else "unsigned long long"
+
+
+def cpp_integer(value: int) -> str:
+    """A plain literal can be neither of 64-bit's extremes."""
+    if value == -(2**63):
+        return f"({value + 1} - 1)"
+    return f"{value}ull" if value >= 2**63 else str(value)
+
+
+def cpp_constant(kind: Immediate, value: float, namespace: str) -> str:
+    """A template argument."""
+    if isinstance(kind, FloatImmediate):
+        return f"{namespace}::f32_imm({as_f32(value):#.9g}f)"
+    return cpp_integer(int(value))
 
 
 def cpp_result(operand: Operand) -> str:
@@ -49,7 +82,7 @@ def cpp_shape(signature: str) -> tuple[tuple[str, ...], str, tuple[str, ...]]:
     results = [cpp_result(operand) for operand in operands if operand.direction == "out"]
     returns = f"results<{', '.join(results)}>" if len(results) > 1 else results[0] if results else "void"
     given = [operand for operand in operands if operand.direction != "out"]
-    immediates = [f"int {identifier(each.name)}" for each in given if isinstance(each.kind, Immediate)]
+    immediates = [f"{cpp_constant_type(e.kind)} {identifier(e.name)}" for e in given if isinstance(e.kind, Immediate)]
     parameters = [f"{_cpp_parameter(e)} {identifier(e.name)}" for e in given if not isinstance(e.kind, Immediate)]
     return tuple(immediates), returns, tuple(parameters)
 

@@ -1,23 +1,26 @@
 """The C++ text of one stub."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from ptxrt.emit.gate import Gate, gate
-from ptxrt.emit.shapes import cpp_result, cpp_scalar, cpp_shape, widened
+from ptxrt.emit.shapes import cpp_constant_type, cpp_integer, cpp_result, cpp_scalar, cpp_shape, widened
 from ptxrt.emit.text import WIDTH, comment_line, string
 from ptxrt.isa.digest import digest
 from ptxrt.isa.effects import Effects
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.identifiers import identifier
 from ptxrt.isa.lowering import Slot, lower
-from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register, parse_signature
+from ptxrt.isa.operands import NARROW_SPACES, Address, FloatImmediate, Immediate, Operand, Register, parse_signature
 
 _NOT_CODE = re.compile(r"\n(?: *//|\[\[deprecated| *[A-Z0-9_]+_(?:HAS|REQUIRE)\().*")
 
 
 def _expression(slot: Slot) -> str:
     operand, name = slot.operand, identifier(slot.operand.name)
+    if isinstance(operand.kind, FloatImmediate):
+        return f"detail::decimal_of<{name}>::{('sign', 'digits', 'exponent')[slot.index]}"
     if isinstance(operand.kind, Immediate):
         return name
     if operand.direction == "inout":
@@ -52,11 +55,19 @@ def _returned(operand: Operand) -> str:
     return name
 
 
-def _in_range(name: str, values: range | tuple[int, ...]) -> str:
+def _in_range(name: str, kind: Immediate) -> str:
+    if isinstance(kind, FloatImmediate):
+        return f"detail::decimal_of<{name}>::finite"
+    values = kind.values
     if not isinstance(values, range):
-        return "(" + " || ".join(f"{name} == {value}" for value in values) + ")"
-    between = f"{values[0]} <= {name} && {name} <= {values[-1]}"
-    return between if values.step == 1 else f"{between} && ({name} - {values[0]}LL) % {values.step} == 0"
+        return "(" + " || ".join(f"{name} == {cpp_integer(value)}" for value in values) + ")"
+    first, last = cpp_integer(values[0]), cpp_integer(values[-1])
+    if cpp_constant_type(kind) == "int":
+        above, offset = f"{first} <= {name}", f"{name} - {first}LL"
+    else:  # Compilers warn of a comparison that an unsigned type always passes, and a difference could overflow.
+        above, offset = f"({first} < {name} || {first} == {name})", f"uint64_t({name}) - uint64_t({first})"
+    between = f"{above} && {name} <= {last}"
+    return between if values.step == 1 else f"{between} && ({offset}) % {values.step} == 0"
 
 
 def _wrapped(items: list[str], opening: str) -> str:
@@ -113,7 +124,7 @@ def _frame(signature: str, guarded: bool, macro: str) -> tuple[str, str, str, st
         after.append(f"  return {values if len(results) == 1 else '{' + values + '}'};")
     return (
         f"template <{', '.join([*cpp_shape(signature)[0], 'class Late = void'])}>",
-        " && ".join(_in_range(name, kind.values) for name, kind in immediates),
+        " && ".join(_in_range(name, kind) for name, kind in immediates),
         ", ".join(f"{name} in {kind.allowed}" for name, kind in immediates),
         "".join(f"{line}\n" for line in before),
         "".join(f"{line}\n" for line in after),
@@ -129,8 +140,14 @@ def _declared(form: Form, macro: str) -> str:
     return f"{opening}{', '.join(parameters)}) {{"
 
 
+def includes(forms: Iterable[Form]) -> list[str]:
+    """The headers of the library that these stubs build on."""
+    floats = any("imm f32" in form.signature for form in forms)
+    return ["core.cuh", "detail/constants.cuh"] if floats else ["core.cuh"]
+
+
 def gate_of(form: Form) -> Gate:
-    return gate(form.floors_text, form.known)
+    return gate(form.floors_text, form.known, form.status is Status.ON_DEMAND)
 
 
 def stub(form: Form) -> str:

@@ -42,6 +42,8 @@ def documentation(form: Form) -> str:
     if form.converges:
         facts[-1] += f" The whole {form.converges} calls it."
     facts.append(f"Needs {form.needs}.")
+    if form.status is Status.ON_DEMAND:
+        facts.append("Made on demand: it is in no header, and no GPU has run it as evidence.")
     prose = [textwrap.fill(paragraph, 100) for paragraph in form.doc.split("\n\n")]
     notice = [deprecation(form.name, form.use)] if form.status is Status.DEPRECATED else []
     return "\n\n".join([*notice, *prose, textwrap.indent(form.text, "    "), "\n".join(facts)])
@@ -120,11 +122,12 @@ class Bindings:
         """A miss is kept too, since compilers and editors ask a module for the same absent names again and again."""
         if name.startswith("_"):
             self._misses[name] = ""
-        elif form := self._library.find(name):
-            self._forms[name] = form
-        else:
-            helpers = get_close_matches(name, self._helpers, 1, 0.8)
+        elif form := self._library.named(name):
+            (self._forms[name],) = self._library.asked([form])
+        elif helpers := get_close_matches(name, self._helpers, 1, 0.8):
             self._misses[name] = suggestion([*helpers, *self._library.nearest(name)])
+        else:
+            self._misses[name] = self._library.why_not(name)
 
     def names(self) -> list[str]:
         """The module's `__dir__`."""

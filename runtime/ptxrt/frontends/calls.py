@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from ptxrt.isa.form import Form
 from ptxrt.isa.identifiers import identifier
-from ptxrt.isa.operands import Address, Immediate, Kind, Operand, Register, parse_signature
+from ptxrt.isa.operands import Address, FloatImmediate, Immediate, Kind, Operand, Register, parse_signature
 from ptxrt.wording import counted
 
 T = TypeVar("T")
@@ -146,10 +146,13 @@ def _register_need(kind: Register, given: Given, narrows: bool) -> str | None:
 def _need(operand: Operand, given: Given, narrows: bool) -> tuple[str, str] | None:
     """What the operand needs and what it got, unless the two agree."""
     kind = operand.kind
+    if isinstance(kind, FloatImmediate):
+        finite = given.constant is not None and kind.allows(given.constant)
+        return None if finite else ("a compile-time number that a float32 can hold", given.text)
     if isinstance(kind, Immediate):
         if given.sort not in ("bool", "integer") or given.constant is None:
             return f"a compile-time integer in {kind.allowed}", given.text
-        return None if given.constant in kind.values else (f"an integer in {kind.allowed}", str(given.constant))
+        return None if kind.allows(given.constant) else (f"an integer in {kind.allowed}", str(given.constant))
     if isinstance(kind, Address):
         fits = given.sort == "address" and converts(given.name, kind.space)
         return None if fits else (f"a {kind.space} address", given.text)

@@ -27,13 +27,15 @@ class Statement:
     convergent: bool
 
 
-def statement(form: Form, immediates: Mapping[str, object]) -> Statement:
+def statement(form: Form, immediates: Mapping[str, float]) -> Statement:
     """The immediates, by operand name, are written into the text."""
     asm = form.asm("$")
     inputs = [slot for slot in asm.inputs if not isinstance(slot.operand.kind, Immediate)]
     numbers = iter(range(len(asm.outputs) + len(inputs)))
     stands_for = [
-        str(immediates[slot.operand.name]) if isinstance(slot.operand.kind, Immediate) else f"${next(numbers)}"
+        str(kind.parts(immediates[slot.operand.name])[slot.index])
+        if isinstance(kind := slot.operand.kind, Immediate)
+        else f"${next(numbers)}"
         for slot in (*asm.outputs, *asm.inputs)
     ]
     template = re.sub(r"\$(\d+)", lambda match: stands_for[int(match[1])], "\n\t".join(asm.lines))

@@ -65,7 +65,7 @@ def call(tracer: Tracer, form: Form, arguments: Sequence[Any], keywords: Mapping
     plain = map(tracer.plain, calls.bind(form, arguments, keywords))
     values = dict(zip(calls.parameters(form.signature), plain, strict=True))
     calls.check(form, [describe(tracer, value) for value in values.values()])
-    asm = statement(form, {each.name: int(value) for each, value in values.items() if isinstance(each.kind, Immediate)})
+    asm = statement(form, {each.name: value for each, value in values.items() if isinstance(each.kind, Immediate)})
     outputs = tracer.emit(asm, [_input(tracer, slot, _lane(values, slot)) for slot in asm.inputs])
     results: dict[Operand, list[Any]] = {}
     for slot, value in zip(asm.outputs, outputs, strict=True):

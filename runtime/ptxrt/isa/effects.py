@@ -17,5 +17,9 @@ class Effects(StrEnum):
         return self not in (Effects.PURE, Effects.INVARIANT)
 
     @property
+    def touches_memory(self) -> bool:
+        return self not in (Effects.PURE, Effects.STATE)
+
+    @property
     def clobbers_memory(self) -> bool:
         return self in (Effects.READ, Effects.WRITE, Effects.READ_WRITE)

@@ -140,7 +140,7 @@ class Form:
     @property
     def needs(self) -> str:
         if not self.floors_text:
-            return "a target and PTX version that no ptxas has confirmed"
+            return "a compiler that takes it: where it runs is unasked"
         return describe(self.floors_text, self.known)
 
     @cached_property

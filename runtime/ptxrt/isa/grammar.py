@@ -16,6 +16,13 @@ MAX_PARTS = 48
 _LISTED = 12
 
 
+class Objection(NamedTuple):
+    """Why a form is not offered. Where ptxas doesn't refuse it, the reason is one of ours."""
+
+    because: str
+    ptxas_refuses: bool = True
+
+
 class Reading(NamedTuple):
     """A name or a spelling, read as the values of one entry's axes."""
 
@@ -24,13 +31,13 @@ class Reading(NamedTuple):
     guarded: bool = False
 
     @property
-    def objections(self) -> list[str]:
+    def objections(self) -> list[Objection]:
         """Why it is illegal, if it is."""
         if broken := self.syntax.broken(self.axes):
-            return [constraint.because for constraint in broken]
+            return [Objection(constraint.because, not constraint.unsound) for constraint in broken]
         maker = self.syntax.maker
         if self.guarded and (obstacle := maker.why_unguardable(maker.form(self.axes))):
-            return [f"{obstacle[0].capitalize()}."]
+            return [Objection(f"{obstacle[0].capitalize()}.", ptxas_refuses=False)]
         return []
 
     def form(self, **placement: Any) -> Form:
@@ -42,6 +49,12 @@ class Reading(NamedTuple):
 def first_word(text: str) -> str:
     """Of a name, or of the name that a spelling gives."""
     return name_of(text).partition("_")[0]
+
+
+def spelling_and_suffix(text: str) -> tuple[str, str]:
+    """Reads `ld.global.b32 guarded`. The dots that braces leave around nothing are dropped."""
+    spelling, _, suffix = " ".join(text.split()).partition(" ")
+    return ".".join(filter(None, spelling.removesuffix(";").split("."))), suffix.replace(" ", "_")
 
 
 def _in_own_words(syntax: Syntax, spelling: str) -> str:
@@ -86,11 +99,30 @@ class Grammar:
         """
         return [reading for reading in self._read_spelling(spelling, hints) if not reading.objections]
 
-    def broken_constraints(self, text: str) -> str:
+    def find(self, name_or_spelling: str, suffix: str = "") -> Reading | None:
+        """Qualifiers may stand in any order. A spelling whose forms all have a suffix gives the plainest of them."""
+        if exact := self.named(name_of(name_or_spelling, suffix)):
+            return exact[0]
+        forms = {reading.form(): reading for reading in self.spelled(name_or_spelling)}
+        for spelling in dict.fromkeys(form.spelling for form in forms):
+            if reordered := self.named(name_of(spelling, suffix)):
+                return reordered[0]
+        return forms[min(forms, key=lambda form: len(form.name))] if forms and not suffix else None
+
+    def why_not(self, name_or_spelling: str, suffix: str = "") -> str:
+        """Why there is no such form, in sentences. Empty where the grammar can't say."""
+        if objection := self.objection(name_of(name_or_spelling, suffix)) or self.objection(name_or_spelling):
+            return objection.because
+        if kin := self.spelled(name_or_spelling):
+            return f"With this spelling there is {', '.join(reading.form().name for reading in kin[:_LISTED])}."
+        return self.misspelling(name_or_spelling)
+
+    def objection(self, text: str) -> Objection | None:
         """What makes a name or spelling illegal, where its qualifiers all have a place in some entry."""
-        readings = [*self._read_name(name_of(text)), *self._read_spelling(text)]
+        readings = self._read_spelling(text) if "." in text else list(self._read_name(text))
         fewest = min((each.objections for each in readings), key=len) if readings else []
-        return " ".join(dict.fromkeys(fewest))
+        reasons = dict.fromkeys(each.because for each in fewest)
+        return Objection(" ".join(reasons), any(each.ptxas_refuses for each in fewest)) if fewest else None
 
     def misspelling(self, spelling: str) -> str:
         """What keeps a spelling from fitting the entry that it comes nearest to. Empty for an unknown opcode."""

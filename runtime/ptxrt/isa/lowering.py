@@ -9,6 +9,8 @@ from ptxrt.isa.effects import Effects
 from ptxrt.isa.operands import Immediate, Kind, Operand, Register, parse_signature
 
 OPERAND = re.compile(r"\$([A-Za-z_]\w*)")
+USE = re.compile(r"\$([A-Za-z_]\w*(?:\[[0-9]+\])?)")
+"""A use of an operand in a form's text: `$a`, or `$a[2]` for one element of a list."""
 
 Dialect = Literal["%", "$"]
 """How an asm template refers to its operands: `%0` in C++, `$0` in LLVM."""
@@ -16,7 +18,7 @@ Dialect = Literal["%", "$"]
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """One asm operand. `index` is the lane of a list, or the half of a 128-bit value, low half first."""
+    """One asm operand. `index` is the lane of a list, a part of a float, or a half of 128 bits, low first."""
 
     operand: Operand
     index: int
@@ -45,8 +47,12 @@ def constraint(kind: Kind) -> str:
 
 @cache
 def slots(operand: Operand) -> tuple[Slot, ...]:
-    wide = isinstance(operand.kind, Register) and operand.kind.bits == 128
-    return tuple(Slot(operand, index, constraint(operand.kind)) for index in range(operand.count or 1 + wide))
+    kind = operand.kind
+    if isinstance(kind, Immediate):
+        count = len(kind.parts(kind.samples[0]))
+    else:
+        count = 2 if kind.bits == 128 else operand.count or 1
+    return tuple(Slot(operand, index, constraint(kind)) for index in range(count))
 
 
 # By register width: its declaration, the move into it and the move out of it.
@@ -59,6 +65,15 @@ _PLUMBING = {
 
 def braced(items: list[str]) -> str:
     return "{" + ", ".join(items) + "}"
+
+
+def uses(operand: Operand, names: list[str]) -> dict[str, str]:
+    """What stands for each use of an operand that is held in `names`."""
+    if isinstance(operand.kind, Immediate):
+        return {operand.name: operand.kind.written(names)}
+    if not operand.count:
+        return {operand.name: names[0]}
+    return {operand.name: braced(names), **{f"{operand.name}[{lane}]": name for lane, name in enumerate(names)}}
 
 
 def private_registers(operand: Operand) -> list[str]:
@@ -90,7 +105,7 @@ def _plan(signature: str, dialect: Dialect) -> tuple[dict[str, str], list[str], 
                     before.append(move_in.format(name, carrier))
                 if operand.direction != "in":
                     after.append(move_out.format(name, carrier))
-        stands_for[operand.name] = braced(names) if operand.count else names[0]
+        stands_for |= uses(operand, names)
     return stands_for, before, after, outputs, inputs
 
 
@@ -98,7 +113,7 @@ def lower(text: str, signature: str, effects: Effects, dialect: Dialect) -> Asm:
     """The asm statement for `text`, whose `$name`s are the operands of `signature`."""
     stands_for, before, after, outputs, inputs = _plan(signature, dialect)
     escaped = text.replace("%", "%%") if dialect == "%" else text
-    lines = [*before, *OPERAND.sub(lambda match: stands_for[match[1]], escaped).split("\n"), *after]
+    lines = [*before, *USE.sub(lambda match: stands_for[match[1]], escaped).split("\n"), *after]
     several = text.count(";") > 1
     if several or len(lines) > 1 or re.match(r"\w+\s*:(?!:)", text):
         lines = ["{", *lines, "}"]

@@ -12,7 +12,7 @@ from ptxrt.isa.form import Entry, Form, Surroundings
 from ptxrt.isa.lowering import OPERAND
 from ptxrt.isa.operands import Address, Operand, parse_operand, parse_signature
 from ptxrt.isa.placeholders import Axes, Tables, Template, values_of
-from ptxrt.isa.places import EntryError, did_you_mean, place_of
+from ptxrt.isa.places import EntryError, Place, did_you_mean, place_of
 from ptxrt.isa.spelling import name_of
 
 GUARD = "guard"
@@ -21,6 +21,7 @@ GUARDED = "guarded"
 # The group holds what stays: a string, or a comment that is never closed, which the rules report.
 _COMMENT = re.compile(r'("[^"\n]*"|/\*(?!.*?\*/).*)|//[^\n]*|/\*.*?\*/', re.DOTALL)
 _CONDITION = re.compile(r"(.*?)\s+if\s+(.*)", re.DOTALL)
+_ELEMENTS = re.compile(r"(\$\w+)\[(-?[0-9]{1,3}) ?\.\. ?(-?[0-9]{1,3})\]")
 _EFFECTS = {each.value: each for each in Effects}
 
 
@@ -28,6 +29,18 @@ def _statements(text: str) -> str:
     """Without comments, blank lines or runs of spaces, so that layout never makes evidence stale."""
     lines = _COMMENT.sub(lambda match: match[1] or " ", text).split("\n")
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
+
+
+def _repeated(line: str, place: Place) -> list[str]:
+    """A line with `$a[1..3]` stands once for each of those elements, and not at all for `$a[1..0]`."""
+    counts = {max(0, int(last) - int(first) + 1) for _, first, last in _ELEMENTS.findall(line)}
+    if len(counts) > 1:
+        raise EntryError(place, "bad-operand", f"the ranges in `{line[:100]}` differ in length")
+
+    def at(step: int) -> str:
+        return _ELEMENTS.sub(lambda match: f"{match[1]}[{int(match[2]) + step}]", line)
+
+    return [at(step) for step in range(counts.pop())] if counts else [line]
 
 
 @cache
@@ -134,6 +147,8 @@ class FormMaker:
 
     def _text(self, syntax: str, axes: Axes, operands: _Operands) -> str:
         text = self._body.fill(axes) if self._body else f"{syntax};"
+        if self._body and ".." in text:
+            text = "\n".join(each for line in text.split("\n") for each in _repeated(line, self._body.place))
         mentioned = dict.fromkeys(OPERAND.findall(text))
         if self.unmentioned:
             self.unmentioned -= mentioned.keys()

@@ -1,5 +1,7 @@
 """Operand kinds, and the one-line notation for them that the catalog, the ledger and the tables share."""
 
+import ctypes
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +13,9 @@ Direction = Literal["in", "out", "inout"]
 Nature = Literal["bits", "unsigned", "signed", "float", "packed", "pred"]
 
 MAX_LIST = 256
+EVERY_VALUE = 32
+
+_F32_OVERFLOW = 2.0**128 - 2.0**103
 
 
 def length(values: Sequence[object]) -> int:
@@ -66,8 +71,56 @@ class Immediate:
     def count(self) -> int:
         return length(self.values)
 
+    @property
+    def samples(self) -> Sequence[float]:
+        """What probes try: every value of a set or a short range, and the ends and middle of a long one."""
+        values = self.values
+        return values if self.count <= EVERY_VALUE else (values[0], values[self.count // 2], values[-1])
+
+    def allows(self, value: float) -> bool:
+        return isinstance(value, int) and value in self.values
+
+    def parts(self, value: float) -> tuple[int, ...]:
+        """The integers that inline asm is given for a value."""
+        return (int(value),)
+
+    def written(self, parts: Sequence[object]) -> str:
+        """How those integers make the operand."""
+        return str(parts[0])
+
     def __str__(self) -> str:
         return f"imm {self.allowed}"
+
+
+@dataclass(frozen=True, slots=True)
+class FloatImmediate(Immediate):
+    """Any finite compile-time float. Inline asm prints only integers, so it is written as sign, digits and exponent."""
+
+    values: range | tuple[int, ...] = range(1, 2**24)
+    """Those of its values that are whole, positive and exact."""
+
+    @property
+    def allowed(self) -> str:
+        return "f32"
+
+    @property
+    def samples(self) -> Sequence[float]:
+        return 0.5, 0.1, 1.0
+
+    def allows(self, value: float) -> bool:
+        return abs(value) < _F32_OVERFLOW
+
+    def parts(self, value: float) -> tuple[int, ...]:
+        digits, _, exponent = f"{abs(as_f32(value)):.11e}".partition("e")
+        return int(math.copysign(1, value)), int(digits.replace(".", "")), int(exponent) - 11
+
+    def written(self, parts: Sequence[object]) -> str:
+        return "({}.0*{}e{})".format(*parts)
+
+
+def as_f32(value: float) -> float:
+    """The nearest 32-bit float."""
+    return ctypes.c_float(value).value
 
 
 Kind = Register | Address | Immediate
@@ -124,10 +177,12 @@ def parse_range(text: str) -> range | None:
 
 
 def _immediate(text: str) -> Immediate:
+    if text == "f32":
+        return FloatImmediate()
     values: range | tuple[int, ...] | None = parse_range(text)
     if values is None:
         if not _SET.fullmatch(text):
-            raise ValueError("an immediate is written `imm 0..255`, `imm 24..256 step 8` or `imm 1|-1`")
+            raise ValueError("an immediate is written `imm 0..255`, `imm 24..256 step 8`, `imm 1|-1` or `imm f32`")
         values = tuple(dict.fromkeys(map(int, text.split("|"))))
     ends = (values[0], values[-1]) if isinstance(values, range) else values
     if not (-(2**63) <= min(ends) <= max(ends) < 2**63 or 0 <= min(ends) <= max(ends) < 2**64):

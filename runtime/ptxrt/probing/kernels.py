@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from ptxrt.isa.form import Form
-from ptxrt.isa.lowering import OPERAND, braced
+from ptxrt.isa.lowering import USE, uses
 from ptxrt.isa.operands import Immediate, Operand, Register, parse_signature
 from ptxrt.isa.targets import Version
 from ptxrt.probing.ptxas import header
@@ -13,14 +13,7 @@ from ptxrt.probing.ptxas import header
 KERNEL_WEIGHT = 160
 """Registers in one kernel. More make ptxas slower for each form, and fewer waste its time between kernels."""
 
-EVERY_VALUE = 32
 STRIDE = 16
-
-
-def samples(immediate: Immediate) -> Sequence[int]:
-    """Every value of a set or a short range, and the ends and middle of a long one."""
-    values = immediate.values
-    return values if immediate.count <= EVERY_VALUE else (values[0], values[immediate.count // 2], values[-1])
 
 
 def _type(operand: Operand) -> str:
@@ -60,15 +53,15 @@ class _Frame:
 def _frame(signature: str) -> _Frame:
     declarations, loads, stores = [], [], []
     registers: dict[str, str] = {}
-    immediates: dict[str, Sequence[int]] = {}
+    immediates: dict[str, list[str]] = {}
     weight = 0
     for position, operand in enumerate(parse_signature(signature)):
-        if isinstance(operand.kind, Immediate):
-            immediates[operand.name] = samples(operand.kind)
+        if isinstance(constant := operand.kind, Immediate):
+            immediates[operand.name] = [constant.written(constant.parts(value)) for value in constant.samples]
             continue
         kind, names = _type(operand), [f"%o{position}_{lane}" for lane in range(operand.count or 1)]
         declarations.append(f".reg .{kind} %o{position}_<{len(names)}>;")
-        registers[operand.name] = braced(names) if operand.count else names[0]
+        registers |= uses(operand, names)
         for name in names:
             if operand.direction != "out":
                 loads.append(_transfer(kind, name, weight * STRIDE, load=True))
@@ -76,14 +69,14 @@ def _frame(signature: str) -> _Frame:
                 stores.append(_transfer(kind, name, weight * STRIDE, load=False))
             weight += 1
     bindings = tuple(
-        registers | {name: str(values[min(turn, len(values) - 1)]) for name, values in immediates.items()}
+        registers | {name: values[min(turn, len(values) - 1)] for name, values in immediates.items()}
         for turn in range(max(map(len, immediates.values()), default=1))
     )
     return _Frame(" ".join(declarations), " ".join(loads), " ".join(stores), bindings, weight)
 
 
 def _bound(text: str, binding: dict[str, str]) -> str:
-    return OPERAND.sub(lambda match: binding[match[1]], text)
+    return USE.sub(lambda match: binding[match[1]], text)
 
 
 class Probe:

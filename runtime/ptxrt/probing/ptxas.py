@@ -3,11 +3,12 @@
 import re
 import tempfile
 from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ptxrt.errors import ToolError
-from ptxrt.isa.targets import Version, dotted, floors_text, parse_version, target_order
+from ptxrt.isa.targets import Version, dotted, floors_text, parse_floors, parse_version, target_order
 from ptxrt.progress import in_parallel
 from ptxrt.toolkit import Tool
 
@@ -81,6 +82,18 @@ class Toolkit:
     @property
     def release(self) -> Version:
         return parse_version(self.version)
+
+    def record(self) -> dict[str, str]:
+        return {"ptxas": self.version, "ptx": " ".join(map(dotted, self.ptx_versions)), "targets": self.known}
+
+    @classmethod
+    def of_record(cls, record: Mapping[str, str]) -> "Toolkit":
+        """Raises KeyError or ValueError where it is not one that `record` gave."""
+        versions = tuple(sorted(map(parse_version, record["ptx"].split())))
+        newest_floor = max(parse_floors(record["targets"]).values())
+        if not re.fullmatch(r"[0-9]+(\.[0-9]+)+", record["ptxas"]) or newest_floor > max(versions):
+            raise ValueError(record)
+        return cls(record["ptxas"], versions, record["targets"])
 
 
 def _versions(ptxas: Tool, target: str) -> list[Version]:

@@ -11,13 +11,14 @@ from ptxrt.frontends import calls
 from ptxrt.frontends.bindings import named
 from ptxrt.frontends.calls import CallError, Given
 from ptxrt.frontends.numba import addresses
+from ptxrt.frontends.numba.constants import FloatConstant
 from ptxrt.frontends.numba.intrinsics import kernel_function
 from ptxrt.frontends.numba.registers import FLOATS, inline_asm, packed, unpacked
 from ptxrt.frontends.numba.site import Site, target
 from ptxrt.frontends.statement import CARRIERS, statement
 from ptxrt.isa.form import Form
 from ptxrt.isa.lowering import Slot
-from ptxrt.isa.operands import Address, Immediate, Operand, Register
+from ptxrt.isa.operands import Address, FloatImmediate, Immediate, Operand, Register
 
 
 def _given(site: Site, kind: Any, variable: Any, index: int | None = None) -> Given:
@@ -61,6 +62,11 @@ def _type(form: Form, site: Site, arguments: Sequence[Any], keywords: Mapping[st
     passed = dict(zip(calls.parameters(form.signature), zip(kinds, givens, strict=True), strict=True))
     results = [_result_type(each, *passed.get(each, (None, None))) for each in calls.results(form.signature)]
     result = types.Tuple(results) if len(results) > 1 else results[0] if results else types.none
+    # Numba's own types carry an integer's value to the lowering, and not a float's.
+    kinds = [
+        FloatConstant(given.constant) if isinstance(operand.kind, FloatImmediate) and given.sort == "float" else kind
+        for operand, (kind, given) in passed.items()
+    ]
     return result, kinds, calls.python_signature(form.signature)
 
 
@@ -90,7 +96,7 @@ def _from_carrier(context: Any, builder: Any, value: Any, kind: Any) -> Any:
 
 def _lower(form: Form, context: Any, builder: Any, signature: Any, values: Sequence[Any]) -> Any:
     passed = list(zip(calls.parameters(form.signature), values, signature.args, strict=True))
-    asm = statement(form, {e.name: int(kind.literal_value) for e, _, kind in passed if isinstance(e.kind, Immediate)})
+    asm = statement(form, {e.name: kind.literal_value for e, _, kind in passed if isinstance(e.kind, Immediate)})
     lanes = {operand.name: unpacked(builder, value, kind) for operand, value, kind in passed}
     inputs = [_to_carrier(context, builder, slot, *lanes[slot.operand.name][slot.index]) for slot in asm.inputs]
     carriers = [context.get_value_type(_carrier(slot)) for slot in asm.outputs]

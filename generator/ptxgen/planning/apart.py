@@ -1,0 +1,81 @@
+"""Plans each family by itself where that can be done: from the cache, or else on all cores.
+
+A family can be planned apart when its own files of the ledger and the evidence hold all that it needs, and it has no
+findings. Any other is left to be planned with the rest, where it gets the same result or the full report.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ptxgen.evidence.probed import TOOLKIT, read_evidence
+from ptxgen.evidence.runs import GPUS, Runs
+from ptxgen.findings import Finding, FindingsError
+from ptxgen.ledger.rows import Row
+from ptxgen.ledger.store import ledger_files, read_ledger
+from ptxgen.ledger.update import Amendment
+from ptxgen.model import Outline
+from ptxgen.planning.cache import Cache, Piece, fingerprint, fingerprint_of_files
+from ptxgen.planning.families import plan_families
+from ptxgen.planning.sources import Member
+from ptxgen.probing.prove import NoProver
+from ptxgen.processes import on_all_cores
+from ptxgen.project import Project
+from ptxgen.reading.catalog import Catalog
+from ptxgen.reading.rules import check_catalog
+from ptxrt.isa.form import Status
+
+
+@dataclass(frozen=True)
+class Settled:
+    """A family that is planned. `files` has the text of those of its files that differ from what is on disk."""
+
+    piece: Piece
+    files: dict[str, str]
+
+    @property
+    def outline(self) -> Outline:
+        return Outline(*self.piece.result)
+
+
+def stands_alone(name: str, rows: Iterable[Row]) -> bool:
+    """A tombstone bars a name in every family, and a replacement may be in any."""
+    return all(row.family == name and row.status is not Status.RETIRED and not row.use for row in rows)
+
+
+def evidence_fingerprint(project: Project, toolkit: str | None = None) -> str:
+    """Of the evidence that bears on every family. `toolkit` is the text that its file is about to get."""
+    path = project.root / TOOLKIT
+    reference = toolkit or (path.read_bytes() if path.is_file() else b"")
+    return fingerprint(reference, fingerprint_of_files(sorted((project.root / GPUS).glob("*.jsonl"))))
+
+
+def _plan_one(catalog: Catalog, cache: Cache, runs: Runs, member: Member, inputs: str) -> Settled | None:
+    project = catalog.project
+    findings: list[Finding] = []
+    try:
+        family = catalog.family(member.path, member.name, findings)
+        if findings or check_catalog([family]):
+            return None
+        ledger = read_ledger(project, only=[member.name])
+        if not stands_alone(member.name, ledger.rows.values()):
+            return None
+        prover = NoProver(project, read_evidence(project, only=[member.name]))
+        ledger, (planned,) = plan_families(project, [family], ledger, prover, runs.levels, Amendment())
+    except FindingsError:
+        return None
+    files = ledger_files(ledger) | planned.files
+    piece = Piece.of(inputs, files, planned.outline)
+    return Settled(piece, {path: text for path, text in files.items() if not cache.on_disk(path, piece.outputs[path])})
+
+
+def plan_apart(catalog: Catalog, cache: Cache, runs: Runs, members: Sequence[Member]) -> dict[str, Settled]:
+    """By name, those of the families that could be."""
+    evidence = evidence_fingerprint(catalog.project)
+    inputs = {member: fingerprint(member.inputs, evidence) for member in members}
+    done = {member: cache.done(f"family {member.name}", inputs[member]) for member in members}
+    settled = {member.name: Settled(piece, {}) for member, piece in done.items() if piece}
+    if stale := [member for member, piece in done.items() if piece is None]:
+        runs.levels  # noqa: B018 - read once, before the work is spread
+        results = on_all_cores(lambda member: _plan_one(catalog, cache, runs, member, inputs[member]), stale)
+        settled |= {member.name: result for member, result in zip(stale, results, strict=True) if result}
+    return settled

@@ -1,0 +1,75 @@
+"""Takes some families from their forms to their files: probe, hold against the ledger, render."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ptxgen.evidence.probed import Evidence, evidence_file
+from ptxgen.ledger.rows import Ledger
+from ptxgen.ledger.update import Amendment, update, without_retired
+from ptxgen.model import Family, Outline
+from ptxgen.outputs.cpp import check_room, family_header
+from ptxgen.outputs.hints import family_hints, hint_groups
+from ptxgen.outputs.reference import family_page
+from ptxgen.outputs.table import table
+from ptxgen.probing.prove import Prover, unassembled
+from ptxgen.project import Project
+from ptxrt.emit.stub import code_hash, stub
+from ptxrt.isa.form import Form, Level
+
+Levels = Mapping[str, tuple[Level, str]]
+"""By the hash of a stub's code, the level that it reached on GPUs, and which."""
+
+
+@dataclass(frozen=True)
+class FamilyPlan:
+    """`files` has the text of all that is generated for one family, but for its part of the ledger."""
+
+    outline: Outline
+    files: dict[str, str]
+
+
+def _each(family: Family, change: Callable[[Form], Form]) -> Family:
+    return replace(family, forms=tuple(map(change, family.forms)))
+
+
+def _rendered(
+    project: Project, family: Family, evidence: Evidence, stubs: Mapping[str, str], codes: Mapping[str, str]
+) -> FamilyPlan:
+    assert evidence.toolkit
+    groups = hint_groups(family)
+    files = {
+        **evidence_file(evidence, family, codes),
+        **family_header(project, family, stubs),
+        **table(project, family, evidence.toolkit.known),
+        **family_hints(project, family.name, groups),
+        **family_page(project, family),
+    }
+    return FamilyPlan(Outline.of(family, list(groups)), files)
+
+
+def plan_families(
+    project: Project, families: Sequence[Family], ledger: Ledger, prover: Prover, levels: Levels, amendment: Amendment
+) -> tuple[Ledger, list[FamilyPlan]]:
+    """`ledger` has the rows of these families. Raises FindingsError at the first stage that has any."""
+    evidence = prover.evidence
+    families = without_retired(families, ledger)
+    check_room(family for family in families if unassembled([family], evidence))
+    prover.assembled(families)
+    families = [evidence.placed(family) for family in families]
+    ledger = update(ledger, families, amendment)
+
+    def with_status(form: Form) -> Form:
+        return form.with_facts(status=ledger.rows[form.name].status, use=ledger.rows[form.name].use)
+
+    families = [_each(family, with_status) for family in families]
+    forms = [form for family in families for form in family.forms]
+    stubs = {form.name: stub(form) for form in forms}
+    codes = {name: code_hash(text) for name, text in stubs.items()}
+    prover.emitted({form: codes[form.name] for form in forms})
+    prover.disassembled(forms)
+
+    def with_evidence(form: Form) -> Form:
+        level, gpus = levels.get(codes[form.name], (Level.EMITTED, ""))
+        return form.with_facts(evidence=level, gpus=gpus, sass=evidence.sass.get(form.ptx_hash, ""))
+
+    return ledger, [_rendered(project, _each(family, with_evidence), evidence, stubs, codes) for family in families]
