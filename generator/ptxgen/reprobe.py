@@ -11,7 +11,6 @@ from ptxgen.findings import refuse
 from ptxgen.ledger.store import read_ledger
 from ptxgen.ledger.update import without_retired
 from ptxgen.model import Family
-from ptxgen.probing.combinations import WIDE
 from ptxgen.probing.compare import compare, summary
 from ptxgen.probing.emitted import emit
 from ptxgen.probing.exactness import Tally, examine
@@ -19,6 +18,7 @@ from ptxgen.probing.prove import NoProver, Prover, emit_findings
 from ptxgen.processes import on_all_cores
 from ptxgen.project import Project
 from ptxgen.reading.catalog import Catalog
+from ptxrt.isa.combinations import WIDE
 from ptxrt.isa.targets import dotted
 from ptxrt.probing.ptxas import survey
 from ptxrt.toolkit import find, find_nvrtc

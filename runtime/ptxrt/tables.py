@@ -45,6 +45,7 @@ def _group(form: Form) -> Record:
         "effects": form.effects,
         "converges": form.converges,
         "doc": form.doc,
+        "faults": form.faults,
         "syntax": form.entry.syntax,
         "axes": " ".join(form.axes),
         "isa": form.isa,
@@ -87,7 +88,7 @@ def _group_fields(group: Record) -> dict[str, Any]:
         "effects": Effects(group["effects"]),
         "evidence": Level(group["evidence"]),
         "status": Status(group["status"]),
-        **{key: group[key] for key in ("doc", "converges", "warnings", "gpus", "use") if key in group},
+        **{key: group[key] for key in ("doc", "faults", "converges", "warnings", "gpus", "use") if key in group},
     }
 
 

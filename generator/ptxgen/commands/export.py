@@ -43,8 +43,11 @@ def command(patterns: tuple[str, ...], out: str) -> None:
     chosen = _chosen(visible_libraries(), patterns)
     forms = [form for each in chosen.values() for form in each]
     text = "\n".join(headers.source(library, each) for library, each in chosen.items())
-    for form in (form for form in forms if form.evidence is Level.UNASKED):
-        click.echo(f"note: {form.name}: {form.warnings or EVIDENCE[form.evidence]}", err=True)
+    for form in forms:
+        if form.evidence is Level.UNASKED:
+            click.echo(f"note: {form.name} is unasked. {form.warnings or EVIDENCE[form.evidence]}", err=True)
+        if form.faults:
+            click.echo(f"warning: {form.name} has a known fault: {form.faults}", err=True)
     if out == "-":
         click.echo(text, nl=False)
         return

@@ -43,6 +43,8 @@ def _remarks(match: Match) -> Iterator[str]:
         yield "It has no guarded form: put the call under an `if`."
     if form.status is Status.ON_DEMAND:
         yield f"It is made on demand, and is in no header. To ship it in a project: catalog add {form.name}"
+    if form.faults:
+        yield from _wrapped(f"Known fault: {form.faults}", WIDTH)
     if deprecation := details.deprecation(form):
         yield deprecation
 
@@ -111,6 +113,7 @@ def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
         "gpus": list(filter(None, form.gpus.split("; "))),
         "sass": details.sass(form.sass),
         "warnings": form.warnings.splitlines(),
+        "faults": form.faults or None,
         "use": form.use or None,
         "isa": form.isa or None,
         "manual": details.citation(form, manual)[1] or None,
@@ -127,7 +130,7 @@ def explanation(miss: Miss, libraries: Sequence[Library], manuals: Iterable[Manu
     lines = [f"error: no form of {' or '.join(library.name for library in libraries)} is {shown}"]
     sections = [section for manual in manuals for section in manual.about(spelling)]
     if miss.objection:
-        verdict = "ptxas refuses" if miss.objection.ptxas_refuses else "the catalog withholds"
+        verdict = "ptxas refuses" if miss.objection.ptxas_refuses else "there is no"
         lines = [f"error: {verdict} {shown}", *_wrapped(miss.objection.because, WIDTH)]
     elif sections and all(section.left_out for section in sections):
         return "\n".join(lines + _wrapped(f"{sections[0].title} is left out. {sections[0].left_out}", WIDTH))

@@ -82,13 +82,15 @@ def _register_read(library: Library, statement: Statement) -> Form | None:
     return None
 
 
-def _resolve(library: Library, statement: Statement, around: set[str]) -> Match | Miss:
-    """`around` has the opcodes of everything that was pasted, which tell a wait from a loop around that wait."""
+def _resolve(library: Library, statement: Statement, around: Sequence[Statement]) -> Match | Miss:
+    """`around` is everything that was pasted, which tells a wait from a loop around it, and one `cvt` from a block."""
+    opcodes, repeats = {each.opcode for each in around}, sum(each.spelling == statement.spelling for each in around)
 
     def rank(form: Form) -> tuple[int, ...]:
         return (
             own_statement(form).guarded != statement.guarded,
-            len(_opcodes(form.text) ^ around),
+            form.text.count(f"{form.spelling} ") > max(repeats, 1),
+            len(_opcodes(form.text) ^ opcodes),
             misfit(form, statement),
             form.status is Status.ON_DEMAND,
             distance(form.ptx.split("."), statement.spelling.split(".")),
@@ -106,7 +108,7 @@ def _resolve(library: Library, statement: Statement, around: set[str]) -> Match 
     return Match(statement, best, others, immediates(best, statement))
 
 
-def _first(libraries: Sequence[Library], statement: Statement, around: set[str]) -> Match | Miss:
+def _first(libraries: Sequence[Library], statement: Statement, around: Sequence[Statement]) -> Match | Miss:
     miss = Miss(statement)
     for library in libraries:
         answer = _resolve(library, statement, around)
@@ -139,12 +141,11 @@ def _without_plumbing(answers: Sequence[Match | Miss]) -> list[Match | Miss]:
 
 def _answers(libraries: Sequence[Library], text: str) -> list[Match | Miss]:
     if re.fullmatch(r"[\w\s]*", text) and (names := text.split()) and _named(libraries, names[0]):
-        return [_named(libraries, name) or _first(libraries, Statement(name), set()) for name in names]
+        return [_named(libraries, name) or _first(libraries, Statement(name), ()) for name in names]
     if '"' not in text and (call := _CALL.search(text.strip())) and (match := _named(libraries, call[1])):
         return [match]
     found = list(dict.fromkeys(pasted(text)))
-    around = {statement.opcode for statement in found}
-    answers = [_first(libraries, statement, around) for statement in found]
+    answers = [_first(libraries, statement, found) for statement in found]
     distinct = {each.form.name if isinstance(each, Match) else each.statement.spelling: each for each in answers}
     return _without_plumbing(list(distinct.values()))
 

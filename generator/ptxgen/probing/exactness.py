@@ -7,8 +7,8 @@ from itertools import islice
 from random import Random
 
 from ptxgen.findings import Finding, collecting, problem
-from ptxgen.probing import combinations
 from ptxgen.reading import rules
+from ptxrt.isa import combinations
 from ptxrt.isa.constraints import Constraint
 from ptxrt.isa.form import Form
 from ptxrt.isa.grammar import Grammar
@@ -162,12 +162,9 @@ class _Examination:
         """Excluded combinations that can be written down, and that no other entry allows."""
         syntax = self.syntax
         several = combinations.doubly_excluded(syntax, self.limit, self.random)
-        pairs = [(syntax.broken(axes)[0], axes) for axes in several if not all(c.unsound for c in syntax.broken(axes))]
+        pairs = [(syntax.broken(axes)[0], axes) for axes in several]
         for constraint in syntax.constraints:
-            if not constraint.unsound:
-                pairs += [
-                    (constraint, each) for each in combinations.excluded(syntax, constraint, self.limit, self.random)
-                ]
+            pairs += [(constraint, each) for each in combinations.excluded(syntax, constraint, self.limit, self.random)]
         for constraint, axes in pairs:
             try:
                 form = syntax.maker.form(axes)

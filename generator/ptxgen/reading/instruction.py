@@ -5,12 +5,12 @@ from typing import Any
 
 from ptxgen.findings import Finding, collecting, problem
 from ptxgen.model import Instruction
-from ptxgen.probing.combinations import allowed
 from ptxgen.reading import rules, variants
 from ptxgen.reading.documents import Document
 from ptxgen.reading.expand import with_defaults
 from ptxgen.reading.shared import Definitions
 from ptxgen.reading.source import Map, Text
+from ptxrt.isa.combinations import allowed
 from ptxrt.isa.constraints import Constraint
 from ptxrt.isa.maker import FormMaker
 from ptxrt.isa.placeholders import Template
@@ -53,10 +53,21 @@ class _Reader:
                 key: list(map(self._row, self.names.items(each[key]))) for key in _ROWS if key in each
             }
             spec["because"] = self.names.with_prose(each["because"])
-            if each.get("unsound", "").lower() in ("true", "yes"):
-                spec["unsound"] = True
             found.append(spec)
         return found
+
+    def _faults(self, node: Any, axes: dict[str, list[Text]]) -> Iterator[dict[str, Any]]:
+        """Each in the shape of a constraint, which picks out the forms that have it."""
+        for each in node.get("faults", ()):
+            rows = [self._row(row) for row in self.names.items(each["where"])]
+            yield self._own({"never": rows, "because": self.names.with_prose(each["what"])}, axes)
+
+    def _own(self, spec: dict[str, Any], axes: dict[str, list[Text]]) -> dict[str, Any]:
+        for template in Constraint(spec, self.tables).templates:
+            for axis in (axis for axis in template.axes if axis not in axes):
+                fix = did_you_mean(axis, axes, "name an axis that the entry uses")
+                raise problem(template.place, "unused-axis", f"this entry has no axis `{axis}`", fix)
+        return spec
 
     def _axes(self, node: Any, templates: Sequence[Template]) -> dict[str, list[Text]]:
         """In the order of their first use."""
@@ -77,12 +88,7 @@ class _Reader:
     def _applying(self, node: Any, axes: dict[str, list[Text]]) -> Iterator[dict[str, Any]]:
         """The entry's own constraints, after those of the file whose axes it has."""
         yield from (spec for spec in self.common if axes.keys() >= set(Constraint(spec, self.tables).axes))
-        for spec in self._constraints(node):
-            for template in Constraint(spec, self.tables).templates:
-                for axis in (axis for axis in template.axes if axis not in axes):
-                    fix = did_you_mean(axis, axes, "name an axis that the entry uses")
-                    raise problem(template.place, "unused-axis", f"this entry has no axis `{axis}`", fix)
-            yield spec
+        yield from (self._own(spec, axes) for spec in self._constraints(node))
 
     def syntax(self, node: Any) -> Syntax:
         defaults = {key: self.document[key] for key in _FILE_DEFAULTS if key in self.document}
@@ -93,12 +99,13 @@ class _Reader:
         axes = self._axes(node, FormMaker(spec, self.tables, doc_template=True).templates)
         spec |= {"instruction": self.document["instruction"], "axes": axes, "tables": self.tables}
         spec["constraints"] = list(self._applying(node, axes))
+        spec["faults"] = list(self._faults(node, axes))
         return Syntax(spec)
 
     def strays(self, entries: Sequence[Syntax]) -> Iterator[Finding]:
         """Slips in this file's constraints, which would otherwise match nothing, in silence."""
         here = self.document.place.file
-        applied = {id(spec): spec for syntax in entries for spec in syntax.spec["constraints"]}
+        applied = {id(spec): spec for syntax in entries for spec in syntax.spec["constraints"] + syntax.spec["faults"]}
         for spec in self.common:
             if id(spec) not in applied and spec["because"].place.file == here:
                 yield Finding(spec["because"].place, "unused-axis", "no entry has all the axes of this constraint")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from ptxgen.probing.combinations import draw
+from ptxrt.isa.combinations import draw
 from ptxrt.isa.form import Form
 from ptxrt.isa.grammar import Reading
 from ptxrt.isa.syntax import Syntax

@@ -156,6 +156,8 @@ def stub(form: Form) -> str:
     head, in_range, ranges, before, after = _frame(form.signature, form.guarded, macro)
     syntax = form.text.replace("$", "") if "\n" not in form.text else form.spelling
     lines = [comment_line(f"{syntax}  [{own.brief}]"), f"{macro}_HAS({form.name}, {own.name})", head]
+    if form.faults:
+        lines.insert(1, comment_line(f"Known fault: {form.faults}"))
     if form.status is Status.DEPRECATED:
         advice = f"use {form.library}::{form.use}" if form.use else "it may be retired in a later release"
         lines.append(f"[[deprecated({string(advice)})]]")

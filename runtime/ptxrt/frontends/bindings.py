@@ -62,13 +62,13 @@ def named(function: F, form: Form, front_end: str) -> F:
     return function
 
 
-def _warn(form: Form) -> None:
+def _warn(message: str, category: type[Warning]) -> None:
     """The warning goes to the user's own line, also where a compiler looks the name up, so that Python shows it."""
     frame: FrameType | None = sys._getframe()
     level = 1
     while frame and frame.f_globals.get("__name__", "").partition(".")[0] in _NOT_THE_CALLER:
         frame, level = frame.f_back, level + 1
-    warnings.warn(deprecation(form.name, form.use), DeprecationWarning, stacklevel=level)
+    warnings.warn(message, category, stacklevel=level)
 
 
 class Bindings:
@@ -93,7 +93,9 @@ class Bindings:
                 raise NotOfferedError(objection)
             self._made.setdefault(form.name, self._make(form))
         if form.status is Status.DEPRECATED:
-            _warn(form)
+            _warn(deprecation(form.name, form.use), DeprecationWarning)
+        if form.faults:
+            _warn(f"{form.name} has a known fault: {form.faults}", RuntimeWarning)
         return self._made[form.name]
 
     def form(self, spelling: str, suffix: str = "") -> Any:

@@ -24,15 +24,11 @@ class _Condition:
 
 
 class Constraint:
-    """Where `when` matches, or everywhere without it, some row of `only` must match, and no row of `never`.
-
-    An `unsound` constraint excludes what ptxas takes, but compiles wrongly.
-    """
+    """Where `when` matches, or everywhere without it, some row of `only` must match, and no row of `never`."""
 
     def __init__(self, spec: Mapping[str, Any], tables: Tables) -> None:
         self.place = place_of(spec["because"])
         self.because = " ".join(spec["because"].split())
-        self.unsound = bool(spec.get("unsound"))
         self._rows = {
             key: [[_Condition(subject, given, tables) for subject, given in row.items()] for row in spec[key]]
             for key in ("when", "only", "never")

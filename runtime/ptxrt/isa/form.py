@@ -76,6 +76,8 @@ class Form:
     signature: str
     effects: Effects
     doc: str
+    faults: str = ""
+    """What is known to go wrong with it, in a toolkit or on a GPU."""
     converges: str = ""
     guarded: bool = False
     surroundings: Surroundings = Surroundings()

@@ -34,7 +34,7 @@ class Reading(NamedTuple):
     def objections(self) -> list[Objection]:
         """Why it is illegal, if it is."""
         if broken := self.syntax.broken(self.axes):
-            return [Objection(constraint.because, not constraint.unsound) for constraint in broken]
+            return [Objection(constraint.because) for constraint in broken]
         maker = self.syntax.maker
         if self.guarded and (obstacle := maker.why_unguardable(maker.form(self.axes))):
             return [Objection(f"{obstacle[0].capitalize()}.", ptxas_refuses=False)]
@@ -42,7 +42,8 @@ class Reading(NamedTuple):
 
     def form(self, **placement: Any) -> Form:
         """Its family is the instruction, unless `placement` names another."""
-        form = self.syntax.maker.form(self.axes, **{"family": self.syntax.instruction, **placement})
+        faults = " ".join(fault.because for fault in self.syntax.faults if fault.excludes(self.axes))
+        form = self.syntax.maker.form(self.axes, faults=faults, **{"family": self.syntax.instruction, **placement})
         return self.syntax.maker.guarded(form) if self.guarded else form
 
 

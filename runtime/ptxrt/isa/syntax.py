@@ -67,7 +67,7 @@ class Slot:
 
 
 class Syntax:
-    """`spec` is an entry that stands alone: with its `instruction`, `axes`, `constraints` and `tables`."""
+    """`spec` is an entry that stands alone: with its `instruction`, `axes`, `constraints`, `faults` and `tables`."""
 
     def __init__(self, spec: Mapping[str, Any]) -> None:
         self.spec = spec
@@ -82,6 +82,11 @@ class Syntax:
     @cached_property
     def constraints(self) -> list[Constraint]:
         return [Constraint(each, self.tables) for each in self.spec.get("constraints", ())]
+
+    @cached_property
+    def faults(self) -> list[Constraint]:
+        """Each picks out forms that are legal, and known to go wrong."""
+        return [Constraint(each, self.tables) for each in self.spec.get("faults", ())]
 
     def _slots(self, source: str, pieces: list[str]) -> list[Slot]:
         return [Slot(Template(source, self.tables, piece), self.axes) for piece in pieces]
