@@ -1,66 +1,74 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: cp_async_bulk
-doc: >-
-  Asynchronous copies of contiguous bytes, each started by one thread. Addresses and sizes are multiples of 16.
-  They run in the async proxy: put `fence.proxy.async` between ordinary writes and a copy that reads them.
+instruction: cp_async_bulk
 isa: 9.7.10.28.4.1
-equivalents: {shared: shared::cta, weak: "", multicast::cluster::16b: multicast::cluster}
+effects: read_write
+equivalents:
+  {shared: shared::cta, weak: "", mbarrier::report::disabled: "", multicast::cluster::16b: multicast::cluster}
+axes: {order: ["", weak, relaxed], scope: ["", $scopes], type: ["", b128]}
+constraints: [$bulk_order_rules, $bulk_multicast_rules]
+tables:
+  type:
+    "": {how: ""}
+    b128: {how: ", in which every 16 bytes move atomically"}
+  space:
+    shared::cta: {memory: this CTA's shared memory}
+    shared::cluster: {memory: shared memory in the cluster}
+  ragged:
+    "": {doc: ""}
+    ignore_oob:
+      doc: >-
+        The first `ignore_left` and last `ignore_right` bytes, up to 15 each, may lie outside the source's allocation,
+        and arrive as garbage.
 
 entries:
-  - ptx: cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.<hint> [$dst], [$src], $size, [$barrier], $policy
+  - ptx: "cp.async.bulk.<order>.<scope>.<space>.global.mbarrier::complete_tx::bytes.<bulk_report>.<bulk_multicast>.\
+      <hint>.<ragged>.<type> [$dst], [$src], $size, $ignore_left, $ignore_right, [$barrier], $cta_mask, $policy"
     doc: >-
-      Starts a copy of `size` bytes from global to this CTA's shared memory. `size` must be a multiple of 16.
-      It counts its bytes on `barrier`, which must expect them; wait for that phase.
-    operands: {dst: shared align 16, src: const global align 16, size: u32, barrier: shared align 8, policy: b64 if <hint>}
-    effects: read_write
-    variants: &hints
-      - {hint: ["", L2::cache_hint]}
-
-  - ptx: >-
-      cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.<multicast>.<hint>
-      [$dst], [$src], $size, [$barrier], $cta_mask, $policy
-    doc: >-
-      Starts a copy of `size` bytes from global to shared memory in the cluster. `size` must be a multiple of 16.
-      It counts its bytes on `barrier`, in the same CTA as `dst`, which must expect them. A multicast does both at
-      the same offsets in each CTA whose rank is set in `cta_mask`.
+      Starts a copy of `size` bytes from global to <space.memory><type.how>. <prose.bulk_size> <ragged.doc>
+      <prose.bulk_barrier> <bulk_multicast.doc> <bulk_report.doc> <prose.bulk_fence>
     operands:
-      dst: cluster align 16
+      dst: <space.kind> align 16
       src: const global align 16
       size: u32
-      barrier: cluster align 8
-      cta_mask: b16 if <multicast>
+      ignore_left: u32 if <ragged>
+      ignore_right: u32 if <ragged>
+      barrier: <space.kind> align 8
+      cta_mask: <bulk_multicast.mask> if <bulk_multicast>
       policy: b64 if <hint>
-    effects: read_write
-    variants:
-      - {multicast: ["", multicast::cluster], hint: ["", L2::cache_hint]}
+    axes: {space: [shared::cta, shared::cluster], ragged: ["", ignore_oob]}
+    constraints:
+      - {when: {ragged: ignore_oob}, only: {space: shared::cta}, because: "`.ignore_oob` writes to `.shared::cta`."}
+      - {when: {ragged: ignore_oob}, never: {bulk_report: $bulk_checks}, because: "`.ignore_oob` can't check its data."}
 
-  - ptx: cp.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes [$dst], [$src], $size, [$barrier]
+  - ptx: >-
+      cp.async.bulk.<order>.<scope>.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.<type>
+      [$dst], [$src], $size, [$barrier]
     doc: >-
-      Starts a copy of `size` bytes from this CTA's shared memory to another CTA's. `size` must be a multiple of 16.
-      It counts its bytes on `barrier`, in the same CTA as `dst`. Put `fence.proxy.async` after the writes to `src`.
+      Starts a copy of `size` bytes from this CTA's shared memory to another CTA's<type.how>. <prose.bulk_size>
+      <prose.bulk_barrier> <prose.bulk_beside> <prose.bulk_fence>
     operands: {dst: cluster align 16, src: const shared align 16, size: u32, barrier: cluster align 8}
-    effects: read_write
+    constraints:
+      - {never: {scope: [gpu, sys]}, because: A copy between CTAs has the scope `.cta` or `.cluster`.}
 
-  - ptx: cp.async.bulk.global.shared::cta.bulk_group.<hint> [$dst], [$src], $size, $policy
+  - ptx: >-
+      cp.async.bulk.<order>.<scope>.global.shared::cta.bulk_group.<hint>.<bulk_mask>.<type>
+      [$dst], [$src], $size, $policy, $byte_mask
     doc: >-
-      Starts a copy of `size` bytes from shared to global memory. `size` must be a multiple of 16. Put
-      `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
-    operands: {dst: global align 16, src: const shared align 16, size: u32, policy: b64 if <hint>}
-    effects: read_write
-    variants: *hints
+      Starts a copy of `size` bytes from shared to global memory<type.how>. <prose.bulk_size> <bulk_mask.doc>
+      <prose.bulk_fence> <prose.bulk_group>
+    operands: {dst: global align 16, src: const shared align 16, size: u32, policy: b64 if <hint>,
+      byte_mask: b16 if <bulk_mask>}
 
-  - ptx: cp.async.bulk.prefetch.L2.global.<hint> [$src], $size, $policy
+  - ptx: cp.async.bulk.prefetch.L2.global.<bulk_cache> [$src], $size, $policy
     isa: 9.7.10.28.4.3
-    doc: Asks for `size` bytes of global memory to be brought into L2. `size` must be a multiple of 16.
-    operands: {src: const global align 16, size: u32, policy: b64 if <hint>}
+    doc: Asks for `size` bytes of global memory to be brought into L2<bulk_cache.then>. <prose.bulk_size>
+    operands: {src: const global align 16, size: u32, policy: b64 if <bulk_cache.policy>}
     effects: read
-    variants: *hints
 
   - ptx: cp.async.bulk.commit_group
     isa: 9.7.10.28.6.1
     doc: Closes a group of this thread's `bulk_group` operations since the last commit. A group has no inner order.
-    effects: read_write
 
   - ptx: cp.async.bulk.wait_group.<read> $pending
     isa: 9.7.10.28.6.2
@@ -69,6 +77,11 @@ entries:
       until their sources may be overwritten. No clobber protects `__restrict__` data: such reads may move above
       the wait or become `ld.global.nc`.
     operands: {pending: imm 0..63}
-    effects: read_write
-    variants:
-      - {read: ["", read]}
+    axes: {read: ["", read]}
+
+  - ptx: cp.async.bulk.wait_group.sync_restrict::proxy::async $pending
+    isa: 9.7.10.28.6.2
+    doc: >-
+      Orders all but the `pending` newest bulk groups before later asynchronous operations. Ordinary reads and
+      writes, `__restrict__` or not, are not ordered after them.
+    operands: {pending: imm 0..63}

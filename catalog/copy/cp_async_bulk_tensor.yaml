@@ -1,100 +1,97 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: cp_async_bulk_tensor
-doc: >-
-  Tensor memory accelerator (TMA) copies of a box of a tensor, each started by one thread. A tensor map in global,
-  constant or `__grid_constant__` parameter memory describes the tensor and the box. Coordinates count elements,
-  innermost dimension first. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes.
+instruction: cp_async_bulk_tensor
 isa: 9.7.10.28.5.3
-equivalents: {shared: shared::cta, tile: "", multicast::cluster::16b: multicast::cluster}
-
+effects: read_write
+equivalents: {shared: shared::cta, tile: "", cta_group::1: "", mbarrier::report::disabled: "",
+  multicast::cluster::16b: multicast::cluster}
+axes: {dim: 1..5, tma_mode: ["", tile, tile::gather4, im2col, im2col::w, im2col::w::128]}
+constraints: [$tma_rules, $bulk_multicast_rules]
 tables:
-  space:
-    shared::cta: {kind: shared}
-    shared::cluster: {kind: cluster}
+  group:
+    "": &alone {ctas: 1, barrier: <space.kind>, doc: <bulk_multicast.doc>}
+    cta_group::1: *alone
+    cta_group::2: {ctas: 2, barrier: cluster, doc: <bulk_multicast.paired>}
+  bulk_multicast:
+    "":
+      paired: "`barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both."
+    multicast::cluster: &parity
+      paired: <prose.bulk_each> The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
+    multicast::cluster::16b: *parity
+    multicast::cluster::32b: *parity
 
 entries:
-  - ptx: >-
-      cp.async.bulk.tensor.<dim>d.<space>.global.mbarrier::complete_tx::bytes.<multicast>.<hint>
-      [$dst], [$tensor_map, $coords], [$barrier], $cta_mask, $policy
+  - ptx: "cp.async.bulk.tensor.<dim>d.<space>.global.<tma_mode>.mbarrier::complete_tx::bytes.<bulk_report>.\
+      <bulk_multicast>.<group>.<hint>.<tma_base>.<tma_shape>
+      [$dst], [$tensor_map, $base, $sizes, $strides, $strides_high, $coords], [$barrier], $offsets, $halo_and_offset,
+      $cta_mask, $policy"
     doc: >-
-      Starts loading the box at `coords`, innermost first, into shared memory. It counts the whole box's bytes on
-      `barrier`, in the same CTA as `dst`, which must expect them. A multicast does both at the same offsets in
-      each CTA whose rank is set in `cta_mask`.
+      Starts loading <tma_mode.what> from a tensor into shared memory. <prose.tma_map> <tma_mode.doc> <tma_base.doc>
+      <tma_shape.doc> <prose.tma_swizzle> It counts the bytes of the whole load on `barrier`, which must expect them.
+      <group.doc> <bulk_report.doc>
     operands:
       dst: <space.kind> align 128
       tensor_map: const generic align 64
-      coords: s32 x <dim>
-      barrier: <space.kind> align 8
-      cta_mask: b16 if <multicast>
+      base: const global align 16 if <tma_base>
+      sizes: u16 x <dim> if <tma_shape>
+      strides: u32 x <dim - 1> if <tma_shape.strides>
+      strides_high: b16 if <tma_shape.strides>
+      coords: s32 x <dim + tma_mode.more>
+      barrier: <group.barrier> align 8
+      offsets: u16 x <dim - 2> if <tma_mode.offsets>
+      halo_and_offset: u16 x 2 if <tma_mode.halo>
+      cta_mask: <bulk_multicast.mask> if <bulk_multicast>
       policy: b64 if <hint>
-    effects: read_write
-    selector: cp_async_bulk_tensor_load
-    variants:
-      - {dim: 1..5, space: shared::cta, multicast: "", hint: &hints ["", L2::cache_hint]}
-      - {dim: 1..5, space: shared::cluster, multicast: ["", multicast::cluster], hint: *hints}
+    axes: {space: [shared::cta, shared::cluster], group: ["", cta_group::1, cta_group::2]}
+    constraints:
+      - when: {tma_shape: {not: ""}}
+        never: {bulk_multicast.mask: b16}
+        because: A multicast that overrides the shape must be `.multicast::cluster::32b`.
 
   - ptx: >-
-      cp.async.bulk.tensor.<dim>d.<space>.global.im2col.mbarrier::complete_tx::bytes.<multicast>.<hint>
-      [$dst], [$tensor_map, $coords], [$barrier], $offsets, $cta_mask, $policy
+      cp.async.bulk.tensor.<dim>d.global.shared::cta.<tma_mode>.bulk_group.<hint>.<tma_base>.<tma_shape>
+      [$tensor_map, $base, $sizes, $strides, $strides_high, $coords], [$src], $policy
     doc: >-
-      Starts loading a column of pixels for one filter tap into shared memory. `offsets` is the tap's place in W, H
-      and D, and the map must be an im2col one. It counts its bytes on `barrier`, in the same CTA as `dst`, or in
-      each CTA of `cta_mask`.
-    operands:
-      dst: <space.kind> align 128
-      tensor_map: const generic align 64
-      coords: s32 x <dim>
-      barrier: <space.kind> align 8
-      offsets: u16 x <dim - 2>
-      cta_mask: b16 if <multicast>
-      policy: b64 if <hint>
-    effects: read_write
-    selector: cp_async_bulk_tensor_load_im2col
-    variants:
-      - {dim: 3..5, space: shared::cta, multicast: "", hint: *hints}
-      - {dim: 3..5, space: shared::cluster, multicast: ["", multicast::cluster], hint: *hints}
-
-  - ptx: cp.async.bulk.tensor.<dim>d.global.shared::cta.bulk_group.<hint> [$tensor_map, $coords], [$src], $policy
-    doc: >-
-      Starts storing shared memory to the box at `coords`, innermost first. No coordinate may be negative. Put
-      `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+      Starts storing shared memory to a tensor, as <tma_mode.what>. <prose.tma_map> None may be negative, except in a
+      scatter on sm_107. <tma_mode.doc> <tma_base.doc> <tma_shape.doc> <prose.tma_swizzle> <prose.bulk_fence>
+      <prose.bulk_group>
     operands: &store
       tensor_map: const generic align 64
-      coords: s32 x <dim>
+      base: global align 16 if <tma_base>
+      sizes: u16 x <dim> if <tma_shape>
+      strides: u32 x <dim - 1> if <tma_shape.strides>
+      strides_high: b16 if <tma_shape.strides>
+      coords: s32 x <dim + tma_mode.more>
       src: const shared align 128
       policy: b64 if <hint>
-    effects: read_write
-    selector: cp_async_bulk_tensor_store
-    variants:
-      - {dim: 1..5, hint: *hints}
+    axes: {tma_mode: ["", tile, tile::scatter4, im2col_no_offs, im2col_no_offs::w]}
 
   - ptx: >-
-      cp.async.bulk.tensor.<dim>d.global.shared::cta.im2col_no_offs.bulk_group.<hint>
-      [$tensor_map, $coords], [$src], $policy
+      cp.reduce.async.bulk.tensor.<dim>d.global.shared::cta.<op>.<tma_mode>.bulk_group.<hint>.<tma_base>.<tma_shape>
+      [$tensor_map, $base, $sizes, $strides, $strides_high, $coords], [$src], $policy
+    isa: 9.7.10.28.5.4
     doc: >-
-      Starts storing a column of pixels through an im2col map. No coordinate may be negative. Put
-      `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+      Starts combining shared memory into a tensor, as <tma_mode.what>. The map gives the element type, which must suit
+      the operation, and each element is updated atomically. <prose.tma_map> None may be negative. <tma_mode.doc>
+      <tma_base.doc> <tma_shape.doc> <prose.tma_swizzle> <prose.bulk_fence> <prose.bulk_group>
     operands: *store
-    effects: read_write
-    selector: cp_async_bulk_tensor_store_im2col
-    variants:
-      - {dim: 3..5, hint: *hints}
+    axes: {op: $bulk_ops, tma_mode: ["", tile, im2col_no_offs, im2col_no_offs::w]}
 
-  - ptx: cp.async.bulk.prefetch.tensor.<dim>d.L2.global.<hint> [$tensor_map, $coords], $policy
+  - ptx: >-
+      cp.async.bulk.prefetch.tensor.<dim>d.L2.global.<tma_mode>.<bulk_cache>.<tma_base>.<tma_shape>
+      [$tensor_map, $base, $sizes, $strides, $strides_high, $coords], $offsets, $halo_and_offset, $policy
     isa: 9.7.10.28.5.5
-    doc: Asks for the box at `coords`, innermost first, to be brought into L2.
-    operands: {tensor_map: const generic align 64, coords: s32 x <dim>, policy: b64 if <hint>}
+    doc: >-
+      Asks for <tma_mode.what> to be brought from a tensor into L2<bulk_cache.then>. <prose.tma_map> <tma_mode.doc>
+      <tma_base.doc> <tma_shape.doc>
+    operands:
+      tensor_map: const generic align 64
+      base: const global align 16 if <tma_base>
+      sizes: u16 x <dim> if <tma_shape>
+      strides: u32 x <dim - 1> if <tma_shape.strides>
+      strides_high: b16 if <tma_shape.strides>
+      coords: s32 x <dim + tma_mode.more>
+      offsets: u16 x <dim - 2> if <tma_mode.offsets>
+      halo_and_offset: u16 x 2 if <tma_mode.halo>
+      policy: b64 if <bulk_cache.policy>
     effects: read
-    selector: cp_async_bulk_tensor_prefetch
-    variants:
-      - {dim: 1..5, hint: *hints}
-
-  - ptx: cp.async.bulk.prefetch.tensor.<dim>d.L2.global.im2col.<hint> [$tensor_map, $coords], $offsets, $policy
-    isa: 9.7.10.28.5.5
-    doc: Asks for a column of pixels to be brought into L2. `offsets` is the filter tap's place in W, H and D.
-    operands: {tensor_map: const generic align 64, coords: s32 x <dim>, offsets: u16 x <dim - 2>, policy: b64 if <hint>}
-    effects: read
-    selector: cp_async_bulk_tensor_prefetch_im2col
-    variants:
-      - {dim: 3..5, hint: *hints}

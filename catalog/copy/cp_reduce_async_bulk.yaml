@@ -1,40 +1,35 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: cp_reduce_async_bulk
-doc: >-
-  Asynchronous reductions of contiguous shared memory into global or another CTA's shared memory, each started by
-  one thread. Each element is updated atomically, with relaxed order.
+instruction: cp_reduce_async_bulk
 isa: 9.7.10.28.4.2
+effects: read_write
 equivalents: {shared: shared::cta, relaxed: "", sys: ""}
+axes:
+  order: ["", relaxed]
+  scope: ["", $scopes]
+  op: $bulk_ops
+  noftz: ["", noftz]
+  type: [f16, bf16, b32, u32, s32, b64, u64, s64, f32, f64]
+constraints: [$bulk_reduce_rules]
 
 entries:
-  - ptx: cp.reduce.async.bulk.global.shared::cta.bulk_group.<hint>.<op>.<type> [$dst], [$src], $size, $policy
+  - ptx: >-
+      cp.reduce.async.bulk.<order>.<scope>.global.shared::cta.bulk_group.<hint>.<op>.<noftz>.<type>
+      [$dst], [$src], $size, $policy
     doc: >-
-      Starts combining `size` bytes of shared memory into global memory. `size` must be a multiple of 16. Put
-      `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
-      On an H100 `add.f32` keeps subnormals, though the manual of PTX 9.1 says that it flushes them.
+      Starts combining `size` bytes of shared memory into global memory. <prose.bulk_size> <prose.bulk_atomic>
+      <prose.bulk_fence> <prose.bulk_group> `noftz` says outright that a sum keeps subnormals. On an H100 `add.f32`
+      keeps them without it, though the manual of PTX 9.1 says that it flushes them.
     operands: {dst: global align 16, src: const shared align 16, size: u32, policy: b64 if <hint>}
-    effects: read_write
-    variants:
-      - {op: add, type: [u32, s32, u64, f32, f64], hint: &hints ["", L2::cache_hint]}
-      - {op: add.noftz, type: [f16, bf16], hint: *hints}
-      - {op: [min, max], type: [u32, s32, u64, s64, f16, bf16], hint: *hints}
-      - {op: [inc, dec], type: u32, hint: *hints}
-      - {op: [and, or, xor], type: [b32, b64], hint: *hints}
-    rejects:
-      - where: {op: add, type: [f16, bf16], hint: ""}
-        because: Half-precision sums must say `noftz`.
 
   - ptx: >-
-      cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.<op>.<type>
+      cp.reduce.async.bulk.<order>.<scope>.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.<op>.<type>
       [$dst], [$src], $size, [$barrier]
     doc: >-
-      Starts combining `size` bytes of this CTA's shared memory into another CTA's. `size` must be a multiple of 16.
-      It counts its bytes on `barrier`, in the same CTA as `dst`. Put `fence.proxy.async` after the writes to `src`.
+      Starts combining `size` bytes of this CTA's shared memory into another CTA's. <prose.bulk_size>
+      <prose.bulk_atomic> <prose.bulk_barrier> <prose.bulk_beside> <prose.bulk_fence>
     operands: {dst: cluster align 16, src: const shared align 16, size: u32, barrier: cluster align 8}
-    effects: read_write
-    variants:
-      - {op: add, type: [u32, s32, u64]}
-      - {op: [min, max], type: [u32, s32]}
-      - {op: [inc, dec], type: u32}
-      - {op: [and, or, xor], type: b32}
+    constraints:
+      - {never: {scope: [gpu, sys]}, because: A reduction between CTAs has the scope `.cta` or `.cluster`.}
+      - only: [{type: [b32, u32, s32]}, {op: add, type: u64}]
+        because: Shared memory takes only 32-bit integers, and `.add.u64`.
