@@ -1,8 +1,6 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: control
-doc: Sleeping, stopping and signalling the profiler.
-
+instruction: control
 entries:
   - ptx: nanosleep.u32 $ns
     isa: 9.7.21.2
@@ -23,9 +21,7 @@ entries:
 
   - ptx: exit
     isa: 9.7.14.7
-    doc: >-
-      Ends this thread. Barriers of the whole CTA stop waiting for it. The compiler doesn't know that it never
-      returns.
+    doc: Ends this thread. Barriers of the whole CTA stop waiting for it. The compiler doesn't know it never returns.
     effects: read
 
   - ptx: pmevent $event

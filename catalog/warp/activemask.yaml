@@ -1,9 +1,7 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: activemask
-doc: Which lanes of a warp are running together.
+instruction: activemask
 isa: 9.7.15.12
-
 entries:
   - ptx: activemask.b32 $d
     doc: >-

@@ -1,27 +1,25 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: match
-doc: Comparing a value across a warp.
+instruction: match
 isa: 9.7.15.11
-
+effects: state
+converges: warp
+axes:
+  type: [b32, b64]
+  pred: ["", pred]
 entries:
   - ptx: match.any.sync.<type> $d, $a, $membermask
-    doc: >-
-      The mask of lanes in `membermask` whose `a` equals this lane's. Those lanes, the caller among them, must all
-      call it with that mask.
+    doc: The mask of lanes in `membermask` whose `a` equals this lane's. <prose.warp_members>
     operands: {d: out b32, a: <type>, membermask: b32}
-    effects: state
-    converges: warp
-    variants:
-      - {type: [b32, b64]}
 
   - ptx: match.all.sync.<type> $d|$same, $a, $membermask
     suffix: <pred>
-    doc: >-
-      The mask of live lanes in `membermask` if all have the same `a`, and otherwise 0. Those lanes, the caller
-      among them, must all call it with that mask.
+    doc: The mask of live lanes in `membermask` if all have the same `a`, and otherwise 0. <prose.warp_members>
     operands: {d: out b32, same: out pred if <pred>, a: <type>, membermask: b32}
-    effects: state
-    converges: warp
-    variants:
-      - {type: [b32, b64], pred: ["", pred]}
+
+  - ptx: match.all.sync.<type> _|$same, $a, $membermask
+    suffix: <pred>_sink
+    doc: >-
+      Compares `a` across the live lanes in `membermask`, and drops the mask. A `pred` form returns whether all have the
+      same. <prose.warp_members>
+    operands: {same: out pred if <pred>, a: <type>, membermask: b32}

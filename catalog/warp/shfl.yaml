@@ -1,9 +1,7 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: shfl
-doc: Moving a register between the lanes of a warp.
+instruction: shfl
 isa: 9.7.10.6
-
 entries:
   - ptx: shfl.sync.<mode>.b32 $d|$in_range, $a, $lane, $clamp, $membermask
     suffix: <pred>
@@ -15,5 +13,4 @@ entries:
     operands: {d: out b32, in_range: out pred if <pred>, a: b32, lane: u32, clamp: b32, membermask: b32}
     effects: state
     converges: warp
-    variants:
-      - {mode: [up, down, bfly, idx], pred: ["", pred]}
+    axes: {mode: [up, down, bfly, idx], pred: ["", pred]}

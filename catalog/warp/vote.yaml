@@ -1,24 +1,25 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: vote
-doc: Combining a predicate across a warp.
+instruction: vote
 isa: 9.7.15.10
-
+effects: state
+converges: warp
+axes:
+  negated: ["", negated]
+tables:
+  negated:
+    "": {sign: "", truth: "true"}
+    negated: {sign: "!", truth: "false"}
 entries:
-  - ptx: vote.sync.<mode>.pred $d, $a, $membermask
+  - ptx: vote.sync.<mode>.pred $d, <negated.sign>$a, $membermask
+    suffix: <negated>
     doc: >-
-      Tells whether `a` is true in `all` lanes of `membermask`, in `any`, or alike in all (`uni`). Those lanes, the
-      caller among them, must all call it with that mask.
+      Tells whether `a` is <negated.truth> in `all` lanes of `membermask`, in `any`, or alike in all (`uni`).
+      <prose.warp_members>
     operands: {d: out pred, a: pred, membermask: b32}
-    effects: state
-    converges: warp
-    variants:
-      - {mode: [all, any, uni]}
+    axes: {mode: [all, any, uni]}
 
-  - ptx: vote.sync.ballot.b32 $d, $a, $membermask
-    doc: >-
-      The mask of lanes in `membermask` where `a` is true, with lane 0 in bit 0. Those lanes, the caller among them,
-      must all call it with that mask.
+  - ptx: vote.sync.ballot.b32 $d, <negated.sign>$a, $membermask
+    suffix: <negated>
+    doc: The mask of lanes in `membermask` where `a` is <negated.truth>, with lane 0 in bit 0. <prose.warp_members>
     operands: {d: out b32, a: pred, membermask: b32}
-    effects: state
-    converges: warp
