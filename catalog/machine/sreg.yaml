@@ -75,7 +75,8 @@ entries:
   - {ptx: "%globaltimer", isa: "10.28", body: "mov.u64 $d, %globaltimer;", operands: *u64, effects: state,
      doc: "The device's timer in nanoseconds. How often it ticks depends on the GPU."}
   - {ptx: "%globaltimer_<half>", isa: "10.28", body: "mov.u32 $d, %globaltimer_<half>;", operands: *u32, effects: state,
-     axes: {half: [lo, hi]}, doc: "Half of the device's nanosecond timer. Two halves read apart may not belong together."}
+     axes: {half: [lo, hi]},
+     doc: "Half of the device's nanosecond timer. Two halves read apart may not belong together."}
 
   - {ptx: "%reserved_smem_offset_<part>", isa: "10.29", body: "mov.b32 $d, %reserved_smem_offset_<part>;",
      operands: *b32, axes: {part: [begin, end, cap, 0, 1]},
