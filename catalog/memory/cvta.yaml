@@ -1,23 +1,27 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: cvta
-doc: Conversions between generic pointers and addresses within one space. The stubs' address types do this unasked.
+instruction: cvta
 isa: 9.7.10.23
-omits: The `u32` forms, which ptxas refuses with 64-bit addressing, and those that name a PTX variable.
+effects: pure
 equivalents: {shared::cta: shared, param::entry: param}
-
+axes:
+  space: [const, global, local, shared, shared::cta, shared::cluster, param, param::entry]
+  size: [u32, u64]
+constraints:
+  - {only: {size: u64}, because: "A generic address has 64 bits, so `cvta` takes `.u64`."}
 entries:
-  - ptx: cvta.to.<space>.u64 $addr, $pointer
+  - ptx: cvta.to.<space>.<size> $addr, $pointer
     doc: >-
       Turns a generic pointer into an address within one space. `pointer` must lie in that space, which `isspacep` can
-      tell. A shared address fits in the low 32 bits.
-    operands: {addr: out u64, pointer: const generic}
-    effects: pure
-    variants: &spaces
-      - {space: [global, shared, shared::cluster, local, const, param]}
+      tell. A shared address fits in the low 32 bits. The stubs' address types do this unasked.
+    operands: {addr: out <size>, pointer: const generic}
 
-  - ptx: cvta.<space>.u64 $pointer, $addr
+  - ptx: cvta.to.global.u64 $addr, $pointer
+    suffix: typed
+    doc: Turns a generic pointer into a global address, typed as one and not as an integer. It must lie in that space.
+    operands: {addr: out global, pointer: const generic}
+
+  - ptx: cvta.<space>.<size> $pointer, $addr
     doc: Turns an address within one space into a generic pointer. `addr` must belong to that space.
-    operands: {pointer: out generic, addr: u64}
-    effects: pure
-    variants: *spaces
+    operands: {pointer: out generic, addr: <size>}
+    omits: The forms that name a PTX variable.

@@ -1,14 +1,7 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: discard
-doc: Drops dead data from L2, to save writing it back.
+instruction: discard
 isa: 9.7.10.20
-
-tables:
-  space:
-    "": {kind: generic}
-    global: {kind: global}
-
 entries:
   - ptx: discard.<space>.L2 [$addr], 128
     doc: >-
@@ -17,5 +10,4 @@ entries:
       bytes.
     operands: {addr: <space.kind> align 128}
     effects: write
-    variants:
-      - {space: [global, ""]}
+    axes: {space: ["", global]}

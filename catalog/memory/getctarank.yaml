@@ -1,22 +1,21 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: getctarank
-doc: Finds the block of the cluster that owns a shared address.
+instruction: getctarank
 isa: 9.7.10.27
-omits: "`getctarank.u32`, since a generic address has 64 bits, and the forms that name a PTX variable."
-
+effects: pure
+omits: The forms that name a PTX variable.
+tables:
+  type: {u32: {given: const cluster}, u64: {given: u64}}
 entries:
-  - ptx: getctarank.shared::cluster.u32 $rank, $addr
-    doc: The rank in the cluster of the block whose shared memory holds `addr`.
-    operands: {rank: out u32, addr: const cluster}
-    effects: pure
-
-  - ptx: getctarank.shared::cluster.u64 $rank, $addr
-    doc: The rank of the block whose shared memory holds `addr`, a shared address held in 64 bits.
-    operands: {rank: out u32, addr: u64}
-    effects: pure
+  - ptx: getctarank.shared::cluster.<type> $rank, $addr
+    doc: The rank in the cluster of the block whose shared memory holds `addr`, a shared address and not a pointer.
+    operands: {rank: out u32, addr: <type.given>}
+    axes: {type: [u32, u64]}
 
   - ptx: getctarank.u64 $rank, $pointer
     doc: The rank of the block that `pointer` points into. It must lie in the cluster's shared memory.
     operands: {rank: out u32, pointer: const generic}
-    effects: pure
+
+  - ptx: getctarank.u32 $rank, $addr
+    doc: The rank of the block whose shared memory holds a 32-bit generic address. A pointer needs `getctarank.u64`.
+    operands: {rank: out u32, addr: u32}

@@ -1,10 +1,8 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: isspacep
-doc: Tests which space a generic pointer lies in.
+instruction: isspacep
 isa: 9.7.10.22
 equivalents: {shared::cta: shared, param::entry: param}
-
 entries:
   - ptx: isspacep.<space> $inside, $pointer
     doc: >-
@@ -12,5 +10,4 @@ entries:
       shared memory also as `shared::cluster`.
     operands: {inside: out pred, pointer: const generic}
     effects: pure
-    variants:
-      - {space: [global, shared, shared::cluster, local, const, param]}
+    axes: {space: [const, global, local, shared, shared::cta, shared::cluster, param, param::entry]}

@@ -1,26 +1,27 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: mapa
-doc: Finds the same place in the shared memory of another block of the cluster.
+instruction: mapa
 isa: 9.7.10.26
-omits: "`mapa.u32`, since a generic address has 64 bits, and the forms that name a PTX variable."
-
+effects: pure
+omits: The forms that name a PTX variable.
+tables:
+  type: {u32: {mapped: cluster, given: const cluster}, u64: {mapped: u64, given: u64}}
 entries:
-  - ptx: mapa.shared::cluster.u32 $mapped, $addr, $rank
-    doc: Maps a shared address to the same place in the block with this `rank`. The cluster must have that block.
-    operands: {mapped: out cluster, addr: const cluster, rank: u32}
-    effects: pure
-
-  - ptx: mapa.shared::cluster.u64 $mapped, $addr, $rank
+  - ptx: mapa.shared::cluster.<type> $mapped, $addr, $rank
     doc: >-
-      Maps a shared address, held in 64 bits, to the same place in the block with this `rank`. The cluster must have
-      that block. Neither address is a generic pointer.
-    operands: {mapped: out u64, addr: u64, rank: u32}
-    effects: pure
+      Maps a shared address to the same place in the block with this `rank`. The cluster must have that block. Neither
+      address is a generic pointer, even where it is held in 64 bits.
+    operands: {mapped: out <type.mapped>, addr: <type.given>, rank: u32}
+    axes: {type: [u32, u64]}
 
   - ptx: mapa.u64 $mapped, $pointer, $rank
     doc: >-
       Maps a pointer into shared memory to the same place in the block with this `rank`. The cluster must have that
       block.
     operands: {mapped: out generic, pointer: const generic, rank: u32}
-    effects: pure
+
+  - ptx: mapa.u32 $mapped, $addr, $rank
+    doc: >-
+      Maps a 32-bit generic address in shared memory to the same place in the block with this `rank`. The cluster must
+      have that block. A pointer has 64 bits, and needs `mapa.u64`.
+    operands: {mapped: out u32, addr: u32, rank: u32}

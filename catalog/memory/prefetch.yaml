@@ -1,55 +1,38 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: prefetch
-doc: Hints that bring a cache line or a tensor map closer before it is used.
+instruction: prefetch
 isa: 9.7.10.16
-
-tables:
-  space:
-    "": {kind: generic}
-    global: {kind: global}
-    local: {kind: local}
-    const: {kind: constant}
-
+effects: read
 entries:
   - ptx: prefetch.<space>.<level> [$addr]
     doc: >-
       Starts fetching the cache line that holds `addr` into L1 or L2. It needs no alignment and no wait, and does
       nothing for shared memory.
     operands: {addr: const <space.kind>}
-    effects: read
-    variants:
-      - {space: [global, local, ""], level: [L1, L2]}
+    axes: {space: ["", global, local], level: [L1, L2]}
 
-  - ptx: prefetch.global.<evict> [$addr]
+  - ptx: prefetch.<space>.<priority> [$addr]
     doc: >-
-      Starts fetching the cache line that holds `addr` into L2, with an eviction priority. `applypriority` undoes
-      `L2::evict_last`.
-    operands: {addr: const global}
-    effects: read
-    variants:
-      - {evict: [L2::evict_last, L2::evict_normal]}
+      Starts fetching the line of global memory that holds `addr` into L2, with an eviction priority. `applypriority`
+      undoes `L2::evict_last`.
+    operands: {addr: const <space.kind>}
+    axes: {space: ["", global], priority: [L2::evict_last, L2::evict_normal]}
 
   - ptx: prefetch.<space>.L1::32B.valid_addr [$addr]
     doc: >-
       Starts fetching at least 32 bytes at `addr` into L1. Unlike other prefetches, it needs `addr` to be valid global
       memory.
     operands: {addr: const <space.kind>}
-    effects: read
-    variants:
-      - {space: [global, ""]}
+    axes: {space: ["", global]}
 
   - ptx: prefetchu.L1 [$addr]
     doc: Starts fetching the line that holds `addr` into the uniform cache. It does nothing outside global memory.
     operands: {addr: const generic}
-    effects: read
 
   - ptx: prefetch.<space>.tensormap [$tensor_map]
     doc: Starts fetching a tensor map, so that the first tensor copy to use it starts sooner. One thread is enough.
     operands: {tensor_map: const <space.kind> align 64}
-    effects: read
-    variants:
-      - {space: ["", const]}
+    axes: {space: ["", const]}
 
   - ptx: prefetch.param.tensormap [$tensor_map]
     doc: >-
@@ -60,4 +43,3 @@ entries:
       cvta.to.param.u64 in_param, $tensor_map;
       prefetch.param.tensormap [in_param];
     operands: {tensor_map: const generic align 64}
-    effects: read

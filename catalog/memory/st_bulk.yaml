@@ -1,21 +1,16 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: st_bulk
-doc: Zeroes a range of shared memory with one instruction.
+instruction: st_bulk
 isa: 9.7.10.14
 equivalents: {weak: "", shared: shared::cta}
-
 tables:
-  space:
-    "": {kind: generic}
-    shared::cta: {kind: shared}
-
+  narrow: {"": {size: u64}, narrow: {size: u32}}
 entries:
-  - ptx: st.bulk.<space> [$addr], $size, 0
+  - ptx: st.bulk.<weak>.<space> [$addr], $size, 0
+    suffix: <narrow>
     doc: >-
       Zeroes `size` bytes of this block's shared memory, as a weak store. `addr` must be aligned to 8 bytes, and
       `size` must be a multiple of 8 and at most 16 MiB.
-    operands: {addr: <space.kind> align 8, size: u64}
+    operands: {addr: <space.kind> align 8, size: <narrow.size>}
     effects: write
-    variants:
-      - {space: [shared::cta, ""]}
+    axes: {weak: ["", weak], space: ["", shared::cta], narrow: ["", narrow]}
