@@ -1,92 +1,81 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: barrier
-doc: >-
-  Hardware barriers for a warp, a CTA and a cluster. A CTA has sixteen, numbered from 0; `__syncthreads` uses 0.
-  `bar` is `barrier.aligned`: the threads that take part must not have diverged.
+instruction: barrier
 isa: 9.7.15.1
+effects: read_write
 equivalents: {bar: barrier.aligned, cta: ""}
-
+axes: {bar: [bar, barrier], cta: ["", cta], aligned: ["", aligned], count: ["", count], negated: ["", negated]}
+constraints:
+  - {when: {bar: bar}, only: {aligned: ""}, because: "`bar` already means `barrier.aligned`, and takes no `.aligned`."}
+prose:
+  together: With `aligned`, the whole warp must run the same instruction.
+  named: >-
+    `id` is below 16, and `__syncthreads` uses 0. With `bar` or `aligned`, whole warps must run the same instruction:
+    the threads that take part must not have diverged.
+  reduction: All of the CTA, or `threads` threads in whole warps, must use this reduction. <prose.named>
 tables:
   count:
     "": {who: cta}
     count: {who: warp}
+  negated:
+    "": {sign: "", truth: "true"}
+    negated: {sign: "!", truth: "false"}
 
 entries:
-  - ptx: <bar>.sync $id, $threads
+  - ptx: <bar>.<cta>.sync.<aligned> $id, $threads
     suffix: <count>
     doc: >-
-      Waits at barrier `id` for the whole CTA, or for `threads` threads, and orders their memory. `id` is below 16
-      and `threads` a multiple of 32. For `bar`, whole warps must run the same instruction. No clobber protects
-      `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
+      Waits at barrier `id` for the whole CTA, or for `threads` threads, and orders their memory. `threads` is a
+      multiple of 32. <prose.named> <prose.restrict_moves>
     operands: {id: u32, threads: u32 if <count>}
-    effects: read_write
     converges: <count.who>
-    variants: &counted
-      - {bar: [bar, barrier], count: ["", count]}
 
-  - ptx: <bar>.arrive $id, $threads
+  - ptx: <bar>.<cta>.arrive.<aligned> $id, $threads
     doc: >-
-      Counts this warp toward the `threads` that barrier `id` waits for, and goes on. `threads` is a nonzero
-      multiple of 32. The warp must not use this barrier again until it has completed.
+      Counts this warp toward the `threads` that barrier `id` waits for, and goes on. `threads` is a nonzero multiple
+      of 32. The warp must not use this barrier again until it has completed. <prose.named>
     operands: {id: u32, threads: u32}
-    effects: read_write
     converges: warp
-    variants:
-      - {bar: [bar, barrier]}
 
-  - ptx: <bar>.red.popc.u32 $d, $id, $threads, $vote
-    suffix: <count>
+  - ptx: <bar>.<cta>.red.popc.<aligned>.u32 $d, $id, $threads, <negated.sign>$vote
+    suffix: <count>_<negated>
     doc: >-
-      Waits at barrier `id` and counts the threads whose `vote` is true. All of the CTA, or `threads` threads in
-      whole warps, must use this reduction. No clobber protects `__restrict__` data: such reads may move above
-      the wait or become `ld.global.nc`.
+      Waits at barrier `id` and counts the threads whose `vote` is <negated.truth>. <prose.reduction>
+      <prose.restrict_moves>
     operands: {d: out u32, id: u32, threads: u32 if <count>, vote: pred}
-    effects: read_write
     converges: <count.who>
-    variants: *counted
 
-  - ptx: <bar>.red.<op>.pred $d, $id, $threads, $vote
-    suffix: <count>
+  - ptx: <bar>.<cta>.red.<op>.<aligned>.pred $d, $id, $threads, <negated.sign>$vote
+    suffix: <count>_<negated>
     doc: >-
-      Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`). All of the CTA, or
-      `threads` threads in whole warps, must use this reduction. No clobber protects `__restrict__` data: such
-      reads may move above the wait or become `ld.global.nc`.
+      Waits at barrier `id` and tells whether `vote` is <negated.truth> in all threads (`and`) or any (`or`).
+      <prose.reduction> <prose.restrict_moves>
     operands: {d: out pred, id: u32, threads: u32 if <count>, vote: pred}
-    effects: read_write
     converges: <count.who>
-    variants:
-      - {bar: [bar, barrier], op: [and, or], count: ["", count]}
+    axes: {op: [and, or]}
 
   - ptx: bar.warp.sync $membermask
     isa: 9.7.15.2
     doc: >-
       Waits for the lanes in `membermask`, and orders their memory. Each must call it with the same mask, which
-      includes the caller. No clobber protects `__restrict__` data: such reads may move above the wait or become
-      `ld.global.nc`.
+      includes the caller. <prose.restrict_moves>
     operands: {membermask: b32}
-    effects: read_write
     converges: warp
 
   - ptx: barrier.cluster.arrive.<order>.<aligned>
     isa: 9.7.15.3
     doc: >-
       Arrives at the cluster's barrier and goes on, releasing earlier writes unless `relaxed`. Every thread of the
-      cluster arrives once, then waits. With `aligned`, the whole warp must run the same instruction.
-    effects: read_write
+      cluster arrives once, then waits. <prose.together>
     converges: cluster
     equivalents: {release: ""}
-    variants:
-      - {order: ["", relaxed], aligned: ["", aligned]}
+    axes: {order: ["", release, relaxed]}
 
-  - ptx: barrier.cluster.wait.<aligned>
+  - ptx: barrier.cluster.wait.<order>.<aligned>
     isa: 9.7.15.3
     doc: >-
-      Waits until every thread of the cluster has arrived, and acquires what they released. With `aligned`, the
-      whole warp must run the same instruction. No clobber protects `__restrict__` data: such reads may move above
-      the wait or become `ld.global.nc`.
-    effects: read_write
+      Waits until every thread of the cluster has arrived, and acquires what they released. <prose.together>
+      <prose.restrict_moves>
     converges: cluster
     equivalents: {acquire: ""}
-    variants:
-      - {aligned: ["", aligned]}
+    axes: {order: ["", acquire]}

@@ -1,44 +1,34 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: clusterlaunchcontrol
-doc: Work stealing, in which a running cluster cancels one that has not started and does its work.
+instruction: clusterlaunchcontrol
+isa: 9.7.15.19
+effects: pure
 equivalents: {shared: shared::cta}
 
-tables:
-  space:
-    shared::cta: {kind: shared}
-    "": {kind: generic}
-
 entries:
-  - ptx: clusterlaunchcontrol.try_cancel.async.<space>.mbarrier::complete_tx::bytes.<multicast>.b128 [$response], [$barrier]
+  - ptx: >-
+      clusterlaunchcontrol.try_cancel.async.<space>.mbarrier::complete_tx::bytes.<multicast>.b128
+      [$response], [$barrier]
     isa: 9.7.15.18
     doc: >-
-      Asks to cancel a cluster that has not started. The answer goes to `response` and counts 16 bytes on `barrier`,
-      both in this CTA's shared memory. A multicast answers in every CTA of the cluster, and none may have exited.
-      A CTA that has seen a refusal must not ask again.
+      Asks to cancel a cluster that has not started, so as to do its work. The answer goes to `response` and counts 16
+      bytes on `barrier`, both in this CTA's shared memory. A multicast answers in every CTA of the cluster, and none
+      may have exited. A CTA that has seen a refusal must not ask again.
     operands: {response: <space.kind> align 16, barrier: <space.kind> align 8}
     effects: read_write
-    variants:
-      - {space: [shared::cta, ""], multicast: ["", multicast::cluster::all]}
+    axes: {space: ["", shared::cta], multicast: ["", multicast::cluster::all]}
 
   - ptx: clusterlaunchcontrol.query_cancel.is_canceled.pred.b128 $canceled, $response
-    isa: 9.7.15.19
     doc: Tells whether the answer of a `try_cancel` grants a cluster.
     operands: {canceled: out pred, response: b128}
-    effects: pure
 
   - ptx: clusterlaunchcontrol.query_cancel.get_first_ctaid.v4.b32.b128 $ctaid, $response
-    isa: 9.7.15.19
     doc: >-
       The x, y and z index of the cancelled cluster's first CTA. The fourth value means nothing. The request must
       have been granted.
     operands: {ctaid: out b32 x 4, response: b128}
-    effects: pure
 
   - ptx: clusterlaunchcontrol.query_cancel.get_first_ctaid::<dim>.b32.b128 $ctaid, $response
-    isa: 9.7.15.19
     doc: One coordinate of the cancelled cluster's first CTA. The request must have been granted.
     operands: {ctaid: out b32, response: b128}
-    effects: pure
-    variants:
-      - {dim: [x, y, z]}
+    axes: {dim: [x, y, z]}

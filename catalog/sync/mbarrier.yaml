@@ -1,226 +1,222 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: mbarrier
-doc: >-
-  Barriers in shared memory that count arrivals and bytes. A phase completes when every expected arrival and
-  every expected byte has come. Arrivals release and waits acquire at CTA scope unless a form says otherwise.
-equivalents: {shared: shared::cta, release: "", acquire: "", cta: ""}
-
+instruction: mbarrier
+effects: read_write
+equivalents: {shared: shared::cta}
+axes:
+  space: ["", shared, shared::cta]
+  scope: ["", cta, cluster]
+  multicast: ["", multicast::cluster::32b]
+  arrive: [arrive, arrive_drop]
+  mode: ["", expect_tx, noComplete]
+  count: ["", count]
+  sink: ["", sink]
+  wait: [test_wait, try_wait]
+  parity: ["", parity]
+  phase: ["", phase_type::primary, phase_type::conditional]
+  timed: ["", time_hint]
+lists:
+  releases: ["", release, relaxed]
+  acquires: ["", acquire, relaxed]
+  spaces: ["", shared, shared::cta, shared::cluster]
+constraints:
+  - only: [{order: "", scope: ""}, {order: {not: ""}, scope: {not: ""}}]
+    because: An mbarrier operation takes an order and a scope together, or neither.
+  - when: {multicast: multicast::cluster::32b}
+    only: {space: ["", shared::cluster]}
+    because: A multicast takes a `.shared::cluster` or generic address.
+  - {when: {mode: expect_tx}, only: {count: ""}, because: "`.expect_tx` arrives once, and takes no count."}
+  - when: {mode: noComplete}
+    only: {count: count, order: ["", release], scope: ["", cta]}
+    because: "`.noComplete` needs a count, and can only be `.release.cta`."
+  - {when: {mode: noComplete}, never: {space: shared::cluster}, because: "`.noComplete` is for a barrier in this CTA."}
+  - {when: {space: shared::cluster}, only: {sink: sink}, because: An arrival in `.shared::cluster` returns nothing.}
+  - {when: {timed: time_hint}, only: {wait: try_wait}, because: Only `try_wait` sleeps and so takes a time hint.}
+  - {when: {phase: phase_type::conditional}, only: {parity: parity}, because: A conditional phase needs `.parity`.}
+prose:
+  arrival: With no order it is `release.cta`.
+  token: "`state`, where it is returned, is a token for waiting on this phase; otherwise wait by parity."
+  remote: >-
+    Another CTA's barrier takes a `shared::cluster` or generic address, and a form that returns nothing. That CTA must
+    be running, and sees this thread's writes only with `release.cluster`.
+  generic: "`barrier` must point into the shared memory of this CTA, or of a running one in the cluster."
+  multicast: >-
+    Each CTA whose rank is set in the mask must be running, and is signalled at the offset of `barrier` in its own
+    shared memory.
+  drop: Later phases then expect that many fewer arrivals.
+  waiting: >-
+    `try_wait` may sleep, for about `time_hint` ns at a time if given. With no order it is `acquire.cta`. <space.own>
+    <prose.restrict_moves>
 tables:
+  # `space.own` is said of what reaches only this CTA, and `space.any` of what reaches the cluster. A suffix names a
+  # choice, so `space.sink` is empty where there is never a result, and `mode.count` where there is always a count.
   space:
-    shared::cta: {kind: shared}
-    shared::cluster: {kind: cluster}
+    "": {own: "`barrier` must point into this CTA's shared memory.", any: <prose.generic>}
+    shared: {own: "", any: "", sink: <sink>}
+    shared::cta: {own: "", any: "", sink: <sink>}
+    shared::cluster: {any: "", sink: ""}
+  mode:
+    "": {count: <count>, bytes: "", does: "Arrives once, or `count` times", doc: <prose.token> <prose.remote>}
+    expect_tx:
+      count: <count>
+      bytes: bytes
+      does: Adds `bytes` to what the phase waits for, then arrives once
+      doc: <prose.token> <prose.remote>
+    noComplete:
+      count: ""
+      bytes: ""
+      does: Arrives `count` times, which must not complete the phase
+      doc: <prose.token> `mbarrier.pending_count` reads the token. The barrier must be in this CTA.
+  arrive:
+    arrive: {doc: ""}
+    arrive_drop: {doc: <prose.drop>}
+  sink:
+    "": {result: $state}
+    sink: {result: _}
+  multicast:
+    "": {where: "", doc: ""}
+    multicast::cluster::32b: {where: ", in each CTA of `cta_mask`", doc: <prose.multicast>}
+  layout:
+    "": {most: 2^20 - 1, doc: ""}
+    layout::v0: {most: 2^20 - 1, doc: This layout takes no reports.}
+    layout::v1: {most: 511, doc: Fabric operations and checked copies can report trouble on this layout.}
+  parity:
+    "": {which: of the token `state`, doc: It must be the current phase or the one before.}
+    parity:
+      which: with this parity
+      doc: >-
+        The first phase has parity 0, so on a new barrier 1 counts as complete. A parity tells only the current phase
+        from the one before: a waiter that falls two phases behind could wait for ever.
+  phase:
+    "": {name: phase, doc: A phase completes when every expected arrival and byte has come.}
+    phase_type::primary: {name: primary phase, doc: "A primary phase completes as usual, and carries any report."}
+    phase_type::conditional: {name: conditional phase, doc: A report holds a conditional phase back.}
+  result:
+    "": {value: "", doc: ""}
+    reported: {value: "", doc: "`reported` tells whether there was one, and means nothing until `done`."}
+    report: {value: report, doc: "`reported` and `report` give it, and mean nothing until `done`."}
 
 entries:
-  - ptx: mbarrier.init.shared::cta.b64 [$barrier], $count
+  - ptx: mbarrier.init.<layout>.<space>.b64 [$barrier], $count
     isa: 9.7.15.16.12
     doc: >-
-      Sets up a barrier that expects `count` arrivals a phase, from 1 to 2^20 - 1. One thread does this, and
-      synchronizes with the others before they use it; other CTAs also need `fence.mbarrier_init`.
-    operands: {barrier: shared align 8, count: u32}
+      Sets up a barrier that expects `count` arrivals a phase, from 1 to <layout.most>. One thread does this, and
+      synchronizes with the others before they use it; other CTAs also need `fence.mbarrier_init`. <layout.doc>
+      <space.own>
+    operands: {barrier: <space.kind> align 8, count: u32}
     effects: write
-    guarded: true
+    axes: {layout: ["", layout::v0, layout::v1]}
 
-  - ptx: mbarrier.inval.shared::cta.b64 [$barrier]
+  - ptx: mbarrier.inval.<space>.b64 [$barrier]
     isa: 9.7.15.16.13
-    doc: Ends a barrier's life, so that its memory can be reused. Nothing may still wait on it or signal it.
-    operands: {barrier: shared align 8}
+    doc: Ends a barrier's life, so that its memory can be reused. Nothing may still wait on it or signal it. <space.own>
+    operands: {barrier: <space.kind> align 8}
     effects: write
 
-  - ptx: mbarrier.expect_tx.<order>.<space>.b64 [$barrier], $bytes
+  - ptx: mbarrier.expect_tx.<order>.<scope>.<space>.<multicast>.b64 [$barrier], $bytes, $cta_mask
     isa: 9.7.15.16.14
-    doc: Adds `bytes` to what the current phase waits for, without arriving. The total must stay below 2^20.
-    operands: {barrier: <space.kind> align 8, bytes: u32}
-    effects: read_write
-    equivalents: &relaxed {shared: shared::cta, relaxed: "", cta: ""}
-    variants: &transactions
-      - {order: ["", relaxed.cluster], space: [shared::cta, shared::cluster]}
+    doc: >-
+      Adds `bytes` to what the current phase waits for, without arriving<multicast.where>. The total must stay below
+      2^20. <multicast.doc> <space.any>
+    operands: &transaction {barrier: <space.kind> align 8, bytes: u32, cta_mask: b32 if <multicast>}
+    equivalents: {relaxed: "", cta: ""}
+    axes: {order: ["", relaxed], space: $spaces}
 
-  - ptx: mbarrier.complete_tx.<order>.<space>.b64 [$barrier], $bytes
+  - ptx: mbarrier.complete_tx.<order>.<scope>.<space>.<multicast>.b64 [$barrier], $bytes, $cta_mask
     isa: 9.7.15.16.15
-    doc: Counts `bytes` as delivered, as a finished copy would. It moves no data and orders none.
-    operands: {barrier: <space.kind> align 8, bytes: u32}
-    effects: read_write
-    equivalents: *relaxed
-    variants: *transactions
-
-  - ptx: mbarrier.arrive.<order>.shared::cta.b64 $state, [$barrier], $count
-    suffix: <count>
-    isa: 9.7.15.16.16
-    doc: Arrives once, or `count` times, and returns a token for waiting on this phase.
-    operands: {state: out b64, barrier: shared align 8, count: u32 if <count>}
-    effects: read_write
-    variants: &counted
-      - {order: &releases ["", release.cluster, relaxed.cta, relaxed.cluster], count: ["", count]}
-
-  - ptx: mbarrier.arrive.<order>.shared::cta.b64 _, [$barrier], $count
-    suffix: <count>_sink
-    isa: 9.7.15.16.16
-    doc: Arrives once, or `count` times, and returns nothing. Wait for the phase by its parity.
-    operands: {barrier: shared align 8, count: u32 if <count>}
-    effects: read_write
-    variants: *counted
-    guarded: [{order: "", count: ""}]
-
-  - ptx: mbarrier.arrive.<order>.shared::cluster.b64 _, [$barrier], $count
-    suffix: <count>
-    isa: 9.7.15.16.16
     doc: >-
-      Arrives once, or `count` times, at a barrier in any CTA of the cluster. That CTA must be running, and sees
-      this thread's writes only with `release.cluster`.
-    operands: {barrier: cluster align 8, count: u32 if <count>}
-    effects: read_write
-    variants: *counted
-    guarded: [{order: ["", release.cluster], count: ""}]
+      Counts `bytes` as delivered, as a finished copy would<multicast.where>. It moves no data and orders none.
+      <multicast.doc> <space.any>
+    operands: *transaction
+    equivalents: {relaxed: "", cta: ""}
+    axes: {order: ["", relaxed], space: $spaces}
 
-  - ptx: mbarrier.arrive.expect_tx.<order>.shared::cta.b64 $state, [$barrier], $bytes
+  - ptx: mbarrier.arrive.<mode>.<order>.<scope>.<space>.b64 <sink.result>, [$barrier], $count, $bytes
+    suffix: <mode.count>_<space.sink>
     isa: 9.7.15.16.16
-    doc: Adds `bytes` to what the phase waits for, arrives once, and returns a token for the phase.
-    operands: {state: out b64, barrier: shared align 8, bytes: u32}
-    effects: read_write
-    variants: &ordered
-      - {order: *releases}
+    doc: <mode.does>. <prose.arrival> <mode.doc>
+    operands: &arrival
+      state: out b64 if not <sink>
+      barrier: <space.kind> align 8
+      count: u32 if <count>
+      bytes: u32 if <mode.bytes>
+    equivalents: {release: "", cta: ""}
+    axes: {order: $releases, space: [shared, shared::cta, shared::cluster]}
 
-  - ptx: mbarrier.arrive.expect_tx.<order>.shared::cta.b64 _, [$barrier], $bytes
-    suffix: sink
+  - ptx: mbarrier.arrive_drop.<mode>.<order>.<scope>.<space>.b64 <sink.result>, [$barrier], $count, $bytes
+    suffix: <mode.count>_<space.sink>
+    isa: 9.7.15.16.17
+    doc: <mode.does>, and drops out. <prose.drop> <prose.arrival> <mode.doc>
+    operands: *arrival
+    equivalents: {release: "", cta: ""}
+    axes: {order: $releases, space: [shared, shared::cta, shared::cluster]}
+
+  # Both arrivals through a generic address.
+  - ptx: mbarrier.<arrive>.<mode>.<order>.<scope>.<space>.b64 <sink.result>, [$barrier], $count, $bytes
+    suffix: <mode.count>_<sink>
     isa: 9.7.15.16.16
-    doc: Adds `bytes` to what the phase waits for, then arrives once. Wait for the phase by its parity.
-    operands: {barrier: shared align 8, bytes: u32}
-    effects: read_write
-    variants: *ordered
-    guarded: [{order: ""}]
+    doc: <mode.does>. <arrive.doc> <prose.arrival> `barrier` must point into shared memory. <mode.doc>
+    operands: *arrival
+    equivalents: {release: "", cta: ""}
+    axes: {order: $releases, space: ""}
 
-  - ptx: mbarrier.arrive.expect_tx.<order>.shared::cluster.b64 _, [$barrier], $bytes
-    isa: 9.7.15.16.16
-    doc: Expects `bytes` and arrives once at a barrier in any CTA of the cluster. That CTA must be running.
-    operands: {barrier: cluster align 8, bytes: u32}
-    effects: read_write
-    variants: *ordered
-    guarded: [{order: ""}]
-
-  - ptx: mbarrier.arrive.noComplete.shared::cta.b64 $state, [$barrier], $count
-    isa: 9.7.15.16.16
-    doc: Arrives `count` times, which must not complete the phase. `mbarrier.pending_count` reads the token.
-    operands: {state: out b64, barrier: shared align 8, count: u32}
-    effects: read_write
-
-  - ptx: mbarrier.arrive.noComplete.shared::cta.b64 _, [$barrier], $count
-    suffix: sink
-    isa: 9.7.15.16.16
-    doc: Arrives `count` times, which must not complete the phase, and returns nothing.
-    operands: {barrier: shared align 8, count: u32}
-    effects: read_write
-
-  - ptx: mbarrier.arrive_drop.<order>.shared::cta.b64 $state, [$barrier], $count
+  - ptx: >-
+      mbarrier.<arrive>.<mode>.<order>.<scope>.<space>.multicast::cluster::32b.b64
+      _, [$barrier], $count, $bytes, $cta_mask
     suffix: <count>
-    isa: 9.7.15.16.17
-    doc: Arrives once, or `count` times, and makes later phases expect that many fewer. Returns a token for this phase.
-    operands: {state: out b64, barrier: shared align 8, count: u32 if <count>}
-    effects: read_write
-    variants: *counted
+    isa: 9.7.15.16.16
+    doc: <mode.does>, in each CTA of `cta_mask`. <arrive.doc> <prose.multicast> <prose.arrival> <space.any>
+    operands: {barrier: <space.kind> align 8, count: u32 if <count>, bytes: u32 if <mode.bytes>, cta_mask: b32}
+    equivalents: {release: "", cta: ""}
+    axes: {mode: ["", expect_tx], order: $releases, space: ["", shared::cluster]}
 
-  - ptx: mbarrier.arrive_drop.<order>.shared::cta.b64 _, [$barrier], $count
-    suffix: <count>_sink
-    isa: 9.7.15.16.17
-    doc: Arrives once, or `count` times, and makes later phases expect that many fewer.
-    operands: {barrier: shared align 8, count: u32 if <count>}
-    effects: read_write
-    variants: *counted
-
-  - ptx: mbarrier.arrive_drop.<order>.shared::cluster.b64 _, [$barrier], $count
-    suffix: <count>
-    isa: 9.7.15.16.17
-    doc: Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.
-    operands: {barrier: cluster align 8, count: u32 if <count>}
-    effects: read_write
-    variants: *counted
-
-  - ptx: mbarrier.arrive_drop.expect_tx.<order>.shared::cta.b64 $state, [$barrier], $bytes
-    isa: 9.7.15.16.17
-    doc: Expects `bytes`, arrives once and drops out of later phases. Returns a token for this phase.
-    operands: {state: out b64, barrier: shared align 8, bytes: u32}
-    effects: read_write
-    variants: *ordered
-
-  - ptx: mbarrier.arrive_drop.expect_tx.<order>.shared::cta.b64 _, [$barrier], $bytes
-    suffix: sink
-    isa: 9.7.15.16.17
-    doc: Expects `bytes`, arrives once and drops out of later phases.
-    operands: {barrier: shared align 8, bytes: u32}
-    effects: read_write
-    variants: *ordered
-
-  - ptx: mbarrier.arrive_drop.expect_tx.<order>.shared::cluster.b64 _, [$barrier], $bytes
-    isa: 9.7.15.16.17
-    doc: Expects `bytes` and arrives once in any CTA of the cluster, and drops out of later phases.
-    operands: {barrier: cluster align 8, bytes: u32}
-    effects: read_write
-    variants: *ordered
-
-  - ptx: mbarrier.arrive_drop.noComplete.shared::cta.b64 $state, [$barrier], $count
-    isa: 9.7.15.16.17
-    doc: Arrives `count` times, which must not complete the phase, and drops out of later phases.
-    operands: {state: out b64, barrier: shared align 8, count: u32}
-    effects: read_write
-
-  - ptx: mbarrier.<wait>.<order>.shared::cta.b64 $done, [$barrier], $state, $time_hint
-    suffix: <timed>
+  - ptx: >-
+      mbarrier.<wait>.<parity>.<phase>.<order>.<scope>.<space>.b64
+      $done|$reported, $report, [$barrier], $state, $parity, $time_hint
+    suffix: <result>_<timed>
     isa: 9.7.15.16.19
     doc: >-
-      Tells whether the phase of the token `state` has completed. It must be the current phase or the one before.
-      `try_wait` may first sleep, for about `time_hint` ns if given. No clobber protects `__restrict__` data: such
-      reads may move above the wait or become `ld.global.nc`.
-    operands: {done: out pred, barrier: shared align 8, state: b64, time_hint: u32 if <timed>}
-    effects: read_write
-    variants: &waits
-      - {wait: test_wait, order: &acquires ["", acquire.cluster, relaxed.cta, relaxed.cluster], timed: ""}
-      - {wait: try_wait, order: *acquires, timed: ["", time_hint]}
+      Tells whether the <phase.name> <parity.which> has completed. <parity.doc> <phase.doc> <result.doc> <prose.waiting>
+    operands:
+      done: out pred
+      reported: out pred if <result>
+      report: out b8 if <result.value>
+      barrier: <space.kind> align 8
+      state: b64 if not <parity>
+      parity: u32 if <parity>
+      time_hint: u32 if <timed>
+    equivalents: {acquire: "", cta: ""}
+    axes: {order: $acquires, result: ["", reported, report]}
+    constraints:
+      - {when: {result: {not: ""}}, only: {phase: phase_type::primary}, because: A report needs `.phase_type::primary`.}
 
-  - ptx: mbarrier.<wait>.parity.<order>.shared::cta.b64 $done, [$barrier], $parity, $time_hint
-    suffix: <timed>
-    isa: 9.7.15.16.19
-    doc: >-
-      Tells whether the phase with this parity has completed. The first phase has parity 0. The phase meant must be
-      the current one or the one before, as a parity tells no others apart. `try_wait` may first sleep, for about
-      `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the wait or
-      become `ld.global.nc`.
-    operands: {done: out pred, barrier: shared align 8, parity: u32, time_hint: u32 if <timed>}
-    effects: read_write
-    variants: *waits
-
-  - ptx: mbarrier.<wait>.<order>.shared::cta.b64
+  - ptx: mbarrier.<wait>.<parity>.<phase>.<order>.<scope>.<space>.b64
     suffix: <timed>_loop
     isa: 9.7.15.16.19
-    doc: >-
-      Blocks until the phase of the token `state` has completed. It must be the current phase or the one before. No
-      clobber protects `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
+    doc: Blocks until the <phase.name> <parity.which> has completed. <parity.doc> <phase.doc> <prose.waiting>
     body: |
       .reg .pred done;
       retry:
-      mbarrier.<wait>.<order>.shared::cta.b64 done, [$barrier], $state, $time_hint;
+      mbarrier.<wait>.<parity>.<phase>.<order>.<scope>.<space>.b64 done, [$barrier], $state, $parity, $time_hint;
       @!done bra retry;
-    operands: {barrier: shared align 8, state: b64, time_hint: u32 if <timed>}
-    effects: read_write
-    variants: *waits
+    operands:
+      barrier: <space.kind> align 8
+      state: b64 if not <parity>
+      parity: u32 if <parity>
+      time_hint: u32 if <timed>
+    equivalents: {acquire: "", cta: ""}
+    axes: {order: $acquires}
 
-  - ptx: mbarrier.<wait>.parity.<order>.shared::cta.b64
-    suffix: <timed>_loop
-    isa: 9.7.15.16.19
-    doc: >-
-      Blocks until the phase with this parity has completed. The first phase has parity 0, so waiting for 1 on a new
-      barrier returns at once. The barrier must not get two phases ahead of a waiter, which could then block for ever.
-      No clobber protects `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
-    body: |
-      .reg .pred done;
-      retry:
-      mbarrier.<wait>.parity.<order>.shared::cta.b64 done, [$barrier], $parity, $time_hint;
-      @!done bra retry;
-    operands: {barrier: shared align 8, parity: u32, time_hint: u32 if <timed>}
-    effects: read_write
-    variants: *waits
-
-  - ptx: mbarrier.pending_count.b64 $count, $state
+  - ptx: mbarrier.pending_count.<layout>.b64 $count, $state
     isa: 9.7.15.16.20
     doc: The arrivals still missing just before the one that returned `state`. That one must have been `noComplete`.
     operands: {count: out u32, state: b64}
     effects: pure
+    axes: {layout: ["", layout::v0]}
+
+  - ptx: mbarrier.check_layout.<layout>.<space>.b64 $matches, [$barrier]
+    isa: 9.7.15.16.21
+    doc: Tells whether a barrier was set up with this layout. <space.own>
+    operands: {matches: out pred, barrier: const <space.kind> align 8}
+    effects: read
+    axes: {layout: [layout::v0, layout::v1]}

@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../../generated/instruction.schema.json
+format: 1
+instruction: atom
+isa: 9.7.15.5
+effects: read_write
+equivalents: {relaxed: "", gpu: "", shared::cta: shared}
+axes:
+  order: ["", relaxed, acquire, release, acq_rel]
+  scope: ["", $scopes]
+  space: $atomic_spaces
+  noftz: ["", noftz]
+  sink: ["", sink]
+tables:
+  sink:
+    "": {result: $old, doc: returns}
+    sink: {result: _, doc: discards}
+  space:
+    "": {cas_doc: It must lie in global or shared memory.}
+    global: {cas_doc: ""}
+    shared: {cas_doc: ""}
+    shared::cta: {cas_doc: ""}
+    shared::cluster: {cas_doc: <prose.atomic_running>}
+
+entries:
+  - ptx: atom.<order>.<scope>.<space>.<op>.<noftz>.<hint>.<type> <sink.result>, [$addr], $value, $policy
+    suffix: <sink>
+    doc: >-
+      Atomically combines `value` into <space.atomic_place>, and <sink.doc> the old value. <prose.atomic_scalar>
+      <prose.restrict>
+    operands:
+      old: out <type> if not <sink>
+      addr: <space.kind> align <type.bytes>
+      value: <type>
+      policy: b64 if <hint>
+    axes: {op: [$atomic_ops, exch], type: [$atomic_types, b128]}
+    constraints:
+      - $atomic_scalar_rules
+      - {when: {op: exch}, only: {type: [b32, b64, b128]}, because: "`.exch` takes `.b32`, `.b64` or `.b128`."}
+
+  - ptx: atom.<order>.<scope>.<space>.cas.<type> <sink.result>, [$addr], $expected, $desired
+    suffix: <sink>
+    doc: >-
+      Stores `desired` to <space.atomic_place> if it holds `expected`, and <sink.doc> the old value. The two steps are
+      one atomic operation, which succeeded if the old value equals `expected`. `addr` must be aligned to the type.
+      <space.cas_doc> <prose.atomic_defaults> <prose.restrict>
+    operands: {old: out <type> if not <sink>, addr: <space.kind> align <type.bytes>, expected: <type>, desired: <type>}
+    axes: {type: [b16, $atomic_types, b128]}
+    constraints:
+      - {only: {type: [$bits, b128]}, because: "`.cas` compares bits: it takes `.b16`, `.b32`, `.b64` or `.b128`."}
+
+  - ptx: atom.<order>.<scope>.<space>.<op>.<noftz>.<hint>.<vec>.<type> <sink.result>, [$addr], $value, $policy
+    suffix: <sink>
+    doc: >-
+      Atomically combines a vector of floats into <space.atomic_place>, and <sink.doc> the old one.
+      <prose.atomic_vector> <prose.restrict>
+    operands:
+      old: out <type> <vec.list> if not <sink>
+      addr: <space.kind> align <vec.count * type.bytes>
+      value: <type> <vec.list>
+      policy: b64 if <hint>
+    axes: {space: ["", global], op: [add, min, max], vec: [v2, v4, v8], type: [f32, $atomic_halves]}
+    constraints: [$atomic_vector_rules]

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../generated/instruction.schema.json
+format: 1
+instruction: red
+isa: 9.7.15.6
+effects: read_write
+equivalents: {relaxed: "", gpu: "", shared::cta: shared}
+axes:
+  order: ["", relaxed, acquire, release, acq_rel]
+  scope: ["", $scopes]
+  noftz: ["", noftz]
+constraints:
+  - {never: {order: [acquire, acq_rel]}, because: "A reduction returns nothing, so it can't acquire. Use `atom`."}
+
+entries:
+  - ptx: red.<order>.<scope>.<space>.<op>.<noftz>.<hint>.<type> [$addr], $value, $policy
+    doc: Atomically combines `value` into <space.atomic_place>. <prose.atomic_scalar>
+    operands: {addr: <space.kind> align <type.bytes>, value: <type>, policy: b64 if <hint>}
+    axes: {space: $atomic_spaces, op: $atomic_ops, type: $atomic_types}
+    constraints: [$atomic_scalar_rules]
+
+  - ptx: red.<order>.<scope>.<space>.<op>.<noftz>.<hint>.<vec>.<type> [$addr], $value, $policy
+    doc: Atomically combines a vector of floats into <space.atomic_place>. <prose.atomic_vector>
+    operands: {addr: <space.kind> align <vec.count * type.bytes>, value: <type> <vec.list>, policy: b64 if <hint>}
+    axes: {space: ["", global], op: [add, min, max], vec: [v2, v4, v8], type: [f32, $atomic_halves]}
+    constraints: [$atomic_vector_rules]

@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../../generated/shared.schema.json
+format: 1
+
+# What `atom` and `red` have in common.
+lists:
+  atomic_spaces: ["", global, shared, shared::cta, shared::cluster]
+  atomic_ops: [and, or, xor, add, inc, dec, min, max]
+  atomic_halves: [f16, f16x2, bf16, bf16x2]
+  atomic_types: [b32, b64, u32, u64, s32, s64, f32, f64, $atomic_halves]
+  atomic_scalar_rules:
+    - {when: {op: [and, or, xor]}, only: {type: [b32, b64]}, because: Atomic logic takes `.b32` or `.b64`.}
+    - {when: {op: [inc, dec]}, only: {type: u32}, because: "`.inc` and `.dec` take `.u32`."}
+    - when: {op: [min, max]}
+      only: {type: [u32, u64, s32, s64]}
+      because: "`.min` and `.max` take an integer type, or a vector of 16-bit floats."
+    - when: {op: add}
+      only: {type: [u32, u64, s32, f32, f64, $atomic_halves]}
+      because: "`.add` takes a float type, `.u32`, `.s32` or `.u64`, which serves for `.s64` too."
+    - only: [{noftz: "", type: {not: $atomic_halves}}, {noftz: noftz, type: [f32, $atomic_halves]}]
+      because: 16-bit floats need `.noftz`, and of the other types only `.f32` takes it.
+    - {when: {hint: L2::cache_hint}, only: {space: ["", global]}, because: A cache hint is for global memory.}
+    - when: {space: shared::cluster}
+      never: {type: [f16x2, bf16x2]}
+      unsound: true
+      because: >-
+        In another block's shared memory ptxas (13.0 and 13.5) adds the bits of a pair as an integer, and an H100 gives
+        wrong sums, so add each half by itself.
+    - when: {space: shared::cluster}
+      never: {op: [min, max, and, or, xor], type.bits: 64}
+      unsound: true
+      because: >-
+        In another block's shared memory ptxas (13.0 and 13.5) makes a plain load and store of 64-bit `.min`, `.max`,
+        `.and`, `.or` and `.xor`, and an H100 loses updates, so loop on `atom.cas.b64`.
+  atomic_vector_rules:
+    - {when: {type: f32}, only: {op: add}, because: Vectors of `.f32` can only be added.}
+    - {when: {type: $atomic_halves}, only: {noftz: noftz}, because: 16-bit floats need `.noftz`.}
+    - {never: {vec.count * type.bytes: 32}, because: An atomic vector has at most 16 bytes.}
+
+prose:
+  atomic_defaults: The order is `relaxed` and the scope `gpu` unless they are given.
+  atomic_running: Its block must have started and not yet exited.
+  atomic_scalar: >-
+    `addr` must be aligned to the type. <space.atomic_doc> <prose.atomic_defaults> <noftz.atomic_doc> <hint.atomic_doc>
+  atomic_vector: >-
+    Each element is atomic alone, not the vector as a whole. `addr` must lie in global memory, and be aligned to the
+    whole vector. <prose.atomic_defaults> Subnormals are <noftz.atomic_subnormals>. <hint.atomic_doc>
+
+tables:
+  space:
+    "": {atomic_place: memory at a generic address, atomic_doc: <hint.atomic_generic>}
+    global: {atomic_place: global memory, atomic_doc: ""}
+    shared: {atomic_place: this block's shared memory, atomic_doc: ""}
+    shared::cta: {atomic_place: this block's shared memory, atomic_doc: ""}
+    shared::cluster: {atomic_place: the cluster's shared memory, atomic_doc: <prose.atomic_running>}
+  hint:
+    "": {atomic_doc: "", atomic_generic: It must lie in global or shared memory. <noftz.atomic_remote>}
+    L2::cache_hint: {atomic_doc: <prose.policy>, atomic_generic: It must lie in global memory.}
+  noftz:
+    "":
+      atomic_subnormals: flushed to zero
+      atomic_doc: >-
+        `inc` counts up to `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`. `add.f32`
+        flushes subnormals to zero in global memory, but not in shared.
+      atomic_remote: >-
+        Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and `xor` lose updates in another block's shared
+        memory on an H100: ptxas (13.0 and 13.5) makes a plain load and store of them there.
+    noftz:
+      atomic_subnormals: kept
+      atomic_doc: Subnormals are kept, and the halves of a pair are atomic only one by one.
+      atomic_remote: >-
+        Contrary to the manual, `f16x2` and `bf16x2` give wrong sums in another block's shared memory on an H100: ptxas
+        (13.0 and 13.5) adds their bits as an integer there. `f16` and `bf16` are right.
