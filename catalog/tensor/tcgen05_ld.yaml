@@ -1,69 +1,41 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: tcgen05_ld
-doc: Loads from tensor memory into registers. Their wait is in `tcgen05`.
+instruction: tcgen05_ld
 isa: 9.7.18.8.3
-
+effects: read
+converges: warp
+axes: {num: [1, 2, 4, 8, 16, 32, 64, 128], op: [min, max], abs: ["", abs], nan: ["", NaN]}
+prose:
+  duties: <prose.tcgen05_lanes> Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 tables:
-  shape:
-    32x32b: {regs: 1}
-    16x64b: {regs: 1}
-    16x128b: {regs: 2}
-    16x256b: {regs: 4}
-
+  pack: {"": {doc: into registers}, pack::16b: {doc: that packs 16 bits of two columns in each register}}
+  red: {"": {doc: ""}, red: {doc: "`reduced` receives the minimum or maximum, and with `NaN` any NaN makes it a NaN."}}
+  num: {4: {words: 1}, 8: {words: 1}, 16: {words: 1}, 32: {words: 1}, 64: {words: 2}, 128: {words: 4}}
 entries:
-  - ptx: tcgen05.ld.sync.aligned.<shape>.x<num>.b32 $r, [$taddr]
-    doc: >-
-      Starts a load from tensor memory into registers. The whole warp passes one `taddr`, and warp w of a warpgroup
-      reaches only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then
-      `ptxlib::fence_registers`.
-    operands: {r: out b32 x <shape.regs * num>, taddr: const tmem}
-    effects: read
-    converges: warp
-    selector: tcgen05_ld
-    variants:
-      - {shape: [32x32b, 16x64b], num: [1, 2, 4, 8, 16, 32, 64, 128]}
-      - {shape: 16x128b, num: [1, 2, 4, 8, 16, 32, 64]}
-      - {shape: 16x256b, num: [1, 2, 4, 8, 16, 32]}
-    rejects:
-      - where: {shape: 16x256b, num: 64}
-        because: One instruction moves at most 128 registers.
+  - ptx: tcgen05.ld.sync.aligned.<shape>.x<num>.<pack>.b32 $r, [$taddr], $half_offset
+    doc: Starts a load from tensor memory <pack.doc>. <shape.halves> <prose.duties>
+    operands: {r: out b32 x <shape.tmem_regs * num>, taddr: const tmem, half_offset: imm 0..575 if <shape.halves>}
+    axes: {shape: [16x64b, 16x128b, 16x256b, 32x32b, 16x32bx2], pack: ["", pack::16b]}
+    constraints: [$tcgen05_registers]
 
-  - ptx: tcgen05.ld.sync.aligned.<shape>.x<num>.pack::16b.b32 $r, [$taddr]
+  - ptx: tcgen05.ld.red.sync.aligned.<shape>.x<num>.<op>.<abs>.<nan>.<type> $r, $reduced, [$taddr], $half_offset
     doc: >-
-      Starts a load from tensor memory that packs 16 bits of two columns in each register. The whole warp passes one
-      `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld`
-      and then `ptxlib::fence_registers`.
-    operands: {r: out b32 x <shape.regs * num>, taddr: const tmem}
-    effects: read
-    converges: warp
-    selector: tcgen05_ld_pack
-    variants:
-      - {shape: [32x32b, 16x64b], num: [1, 2, 4, 8, 16, 32, 64, 128]}
-      - {shape: 16x128b, num: [1, 2, 4, 8, 16, 32, 64]}
-      - {shape: 16x256b, num: [1, 2, 4, 8, 16, 32]}
+      Starts a load from tensor memory, with the minimum or maximum of `r` in `reduced`. `abs` compares magnitudes, and
+      with `NaN` any NaN makes `reduced` a NaN. <shape.halves> <prose.duties>
+    operands: {r: out <type> x <num>, reduced: out <type>, taddr: const tmem, half_offset: imm 0..575 if <shape.halves>}
+    axes: {shape: [32x32b, 16x32bx2], type: [f32, u32, s32]}
+    constraints:
+      - {never: {num: 1}, because: A reduction needs at least two columns.}
+      - {when: {type: {not: f32}}, only: {abs: "", nan: ""}, because: "`.abs` and `.NaN` are for `.f32`."}
 
-  - ptx: tcgen05.ld.sync.aligned.16x32bx2.x<num>.b32 $r, [$taddr], $half_offset
+  - ptx: >-
+      tcgen05.ld.<red>.spcompress.sync.aligned.32x32b.x<num>.<op>.sp::2:4.<abs>.<nan>.f32.b2
+      $metadata, $kept, $reduced, [$taddr]
     doc: >-
-      Starts a load from two places in tensor memory into registers. The second half of the warp works at `taddr`
-      plus `half_offset` columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes
-      32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
-    operands: {r: out b32 x <num>, taddr: const tmem, half_offset: imm 0..575}
-    effects: read
-    converges: warp
-    selector: tcgen05_ld_16x32bx2
-    variants:
-      - {num: [1, 2, 4, 8, 16, 32, 64, 128]}
-
-  - ptx: tcgen05.ld.sync.aligned.16x32bx2.x<num>.pack::16b.b32 $r, [$taddr], $half_offset
-    doc: >-
-      Starts a load from two places in tensor memory that packs 16 bits of two columns in each register. The second
-      half of the warp works at `taddr` plus `half_offset` columns. The whole warp passes one `taddr`, and warp w of
-      a warpgroup reaches only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then
-      `ptxlib::fence_registers`.
-    operands: {r: out b32 x <num>, taddr: const tmem, half_offset: imm 0..575}
-    effects: read
-    converges: warp
-    selector: tcgen05_ld_16x32bx2_pack
-    variants:
-      - {num: [1, 2, 4, 8, 16, 32, 64, 128]}
+      Starts a load from tensor memory that keeps the two least or greatest of every four values. `kept` receives them
+      and `metadata` their 2-bit positions. <red.doc> `abs` compares magnitudes. <prose.duties>
+    operands:
+      {metadata: out b32 x <num.words>, kept: out f32 x <num / 2>, reduced: out f32 if <red>, taddr: const tmem}
+    axes: {red: ["", red], num: [4, 8, 16, 32, 64, 128]}
+    constraints:
+      - {when: {nan: NaN}, only: {red: red}, because: "`.NaN` is for the reduction, and so needs `.red`."}

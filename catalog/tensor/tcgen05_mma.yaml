@@ -1,93 +1,135 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: tcgen05_mma
-doc: Matrix products into tensor memory. Their allocation, fences and commit are in `tcgen05`.
-isa: 9.7.18.10.10.1
-omits: >-
-  The lane mask and the scale of D together with `ashift` or a collector, since every pairing would multiply the
-  forms.
-equivalents: {collector::a::discard: "", collector::b::discard: ""}
-
+instruction: tcgen05_mma
+effects: read_write
+lists:
+  plain: [f16, tf32, f8f6f4, i8, ti16]
+  mx: [mxf8f6f4, mxf4, mxf4nvf4]
+axes:
+  ctas: [1, 2]
+  kind: [$plain, $mx]
+  scaled: ["", block_scale]
+  lut: ["", decompress::lut::b]
+  block: ["", "scale_vec::{1,2,4}X", block16, block32]
+  ashift: ["", ashift]
+  reuse_a: ["", "collector::a::{fill,use,lastuse,discard}"]
+  reuse_b: ["", "collector::b::{fill,use,lastuse,discard}"]
+  buffer: ["", "collector::b{0..3}::{fill,use,lastuse,discard}"]
+  atmem: ["", atmem]
+  mask: ["", mask]
+  scale: ["", scale]
+constraints:
+  - only: [{kind: $mx, scaled: block_scale}, {kind: $plain, scaled: "", block: ""}]
+    because: The `mx` kinds need `.block_scale`, and the others take neither it nor a block size.
+  - when: {kind: mxf8f6f4}
+    only: {block: ["", block32, scale_vec::1X]}
+    because: The block size of `.kind::mxf8f6f4` is `.block32` or `.scale_vec::1X`.
+  - when: {kind: mxf4}
+    only: {block: ["", block32, scale_vec::2X]}
+    because: The block size of `.kind::mxf4` is `.block32` or `.scale_vec::2X`.
+  - when: {kind: mxf4nvf4}
+    only: {block: [block16, block32, scale_vec::2X, scale_vec::4X]}
+    because: "`.kind::mxf4nvf4` needs one of `.block16`, `.block32`, `.scale_vec::2X` and `.scale_vec::4X`."
+  - {never: {scaled: block_scale, mask: mask}, because: A product with block scales takes no lane mask.}
+  - {never: {scale: scale, kind: [f8f6f4, ti16, $mx]}, because: Only the kinds `f16` and `tf32` can scale the old D.}
+  - never: {scale: scale, kind: i8}
+    because: "`.kind::i8` cannot scale the old D: ptxas takes the operand, and drops it."
+    unsound: true
+  - when: {ashift: ashift}
+    only: {atmem: atmem, scaled: ""}
+    because: "`.ashift` needs A in tensor memory, and no block scales."
+  - never: {ashift: ashift, reuse_a: "collector::a::{fill,use}"}
+    because: A matrix that has been shifted cannot stay in the collector.
+  - {when: {kind: i8}, only: {reuse_b: ""}, because: "`.kind::i8` has a collector for B only with `.ws`."}
+  - when: {lut: decompress::lut::b}
+    only: {kind: [f8f6f4, mxf8f6f4], ashift: ""}
+    because: Only the kinds `f8f6f4` and `mxf8f6f4` can look B up in a table, and not with `.ashift`.
+prose:
+  idesc: "`idesc` gives the shapes and types, and a false `accumulate` drops the old D."
+  sparse: A stores half of its elements, and `metadata` says which.
+  later: (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile.
+  duties: >-
+    <prose.tcgen05_issue> Ordinary writes to its shared memory need `fence.proxy.async` first. <prose.tcgen05_group>
+  options: >-
+    <scaled.doc> <mask.doc> <scale.doc> <ashift.doc> A `collector` qualifier keeps a matrix in the tensor core
+    <prose.later>
+  ws_options: <mask.ws_doc> A `collector` qualifier keeps B in one of four buffers <prose.later>
+tables:
+  atmem: {"": {memory: shared memory}, atmem: {memory: tensor memory}}
+  scaled:
+    "": {summary: "", doc: ""}
+    block_scale:
+      summary: with block scales
+      doc: >-
+        The scales lie in tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or 1, 2 or
+        4 along all of K with `scale_vec`. With neither, it is `block32`.
+  lut:
+    "": {summary: "", doc: ""}
+    decompress::lut::b:
+      summary: " and B looked up in a table"
+      doc: >-
+        B holds 3-bit indices and cannot be transposed. `table`, at an even column, gives eight e4m3 values for every
+        eight columns of B.
+  ashift: {"": {doc: ""}, ashift: {doc: "`ashift` also moves the rows of A down by one, and needs an M of 128 or 256."}}
+  mask:
+    "": {doc: "", ws_doc: ""}
+    mask:
+      doc: A set bit in `disabled_lanes` leaves that lane of D as it was.
+      ws_doc: "`zero_mask_desc` describes the columns of B that count as zeros."
+  scale: {"": {doc: ""}, scale: {doc: The old D is first divided by 2 to the power `d_shift`.}}
 entries:
-  - ptx: tcgen05.mma.cta_group::<ctas>.kind::<kind>.<reuse_a> [$d], $a_desc, $b_desc, $idesc, $accumulate
+  - ptx: >-
+      tcgen05.mma.cta_group::<ctas>.kind::<kind>.<scaled>.<lut>.<block>.<ashift>.<reuse_a>.<reuse_b>
+      [$d], $a_desc, [$a], $b_desc, [$table], $idesc, $disabled_lanes, [$a_scales], [$b_scales], $accumulate, $d_shift
+    isa: 9.7.18.10.10.1
+    suffix: <atmem>_<mask>_<scale>
     doc: >-
-      Starts D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and types, and a false
-      `accumulate` drops the old D. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-      products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-      end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-      first. A kernel must use one `cta_group` throughout.
-    operands: {d: tmem, a_desc: b64, b_desc: b64, idesc: b32, accumulate: pred}
-    effects: read_write
-    selector: tcgen05_mma
-    variants:
-      - ctas: [1, 2]
-        kind: [f16, tf32, f8f6f4, i8, ti16]
-        reuse_a: ["", collector::a::fill, collector::a::use, collector::a::lastuse]
-
-  - ptx: tcgen05.mma.cta_group::<ctas>.kind::<kind>.<ashift>.<reuse_a> [$d], [$a], $b_desc, $idesc, $accumulate
-    suffix: atmem
-    doc: >-
-      Starts D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and types, and a false
-      `accumulate` drops the old D. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-      products (`use`, `lastuse`); its memory must stay unchanged meanwhile. `ashift` also moves the rows of A down
-      by one, and needs an M of 128 or 256. One thread issues it, and learns of its end through `tcgen05.commit` and
-      an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one
-      `cta_group` throughout.
-    operands: {d: tmem, a: const tmem, b_desc: b64, idesc: b32, accumulate: pred}
-    effects: read_write
-    selector: tcgen05_mma_atmem
-    variants:
-      - ctas: [1, 2]
-        kind: [f16, tf32, f8f6f4, i8, ti16]
-        reuse_a: ["", collector::a::fill, collector::a::use, collector::a::lastuse]
-        ashift: ""
-      - {ctas: [1, 2], kind: [f16, tf32, f8f6f4, i8, ti16], reuse_a: ["", collector::a::lastuse], ashift: ashift}
-    rejects:
-      - where: {ctas: 1, kind: f16, reuse_a: [collector::a::fill, collector::a::use], ashift: ashift}
-        because: A matrix that has been shifted cannot stay in the collector.
+      Starts D += A * B <scaled.summary> into tensor memory, with A in <atmem.memory><lut.summary>. <prose.idesc>
+      <lut.doc> <prose.options> <prose.duties>
+    operands:
+      {d: tmem, a_desc: b64 if not <atmem>, a: const tmem if <atmem>, b_desc: b64, table: const tmem if <lut>,
+       idesc: b32, disabled_lanes: b32 x <4 * ctas> if <mask>, a_scales: const tmem if <scaled>,
+       b_scales: const tmem if <scaled>, accumulate: pred, d_shift: imm 0..15 if <scale>}
+    equivalents: {collector::a::discard: "", collector::b::discard: ""}
 
   - ptx: >-
-      tcgen05.mma.cta_group::<ctas>.kind::<kind>
-      [$d], $a_desc, $b_desc, $idesc, $disabled_lanes, $accumulate, $d_shift
-    suffix: <mask>_<scale>
+      tcgen05.mma.sp.cta_group::<ctas>.kind::<kind>.<scaled>.<block>.<ashift>.<reuse_a>.<reuse_b> [$d], $a_desc, [$a],
+      $b_desc, [$metadata], $idesc, $disabled_lanes, [$a_scales], [$b_scales], $accumulate, $d_shift
+    isa: 9.7.18.10.10.2
+    suffix: <atmem>_<mask>_<scale>
     doc: >-
-      Starts D += A * B with A in shared memory, masking lanes of D or scaling the old D. `idesc` gives the shapes
-      and types, and a false `accumulate` drops the old D. With `mask`, a set bit in `disabled_lanes` leaves that
-      lane of D as it was. With `scale`, the old D is first divided by 2 to the power `d_shift`. One thread issues
-      it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-      `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+      Starts D += A * B <scaled.summary> into tensor memory, with a sparse A in <atmem.memory>. <prose.idesc>
+      <prose.sparse> <prose.options> <prose.duties>
     operands:
-      d: tmem
-      a_desc: b64
-      b_desc: b64
-      idesc: b32
-      disabled_lanes: b32 x <4 * ctas> if <mask>
-      accumulate: pred
-      d_shift: imm 0..15 if <scale>
-    effects: read_write
-    variants:
-      - {ctas: [1, 2], kind: [f16, tf32, f8f6f4, i8, ti16], mask: mask, scale: ""}
-      - {ctas: [1, 2], kind: [f16, tf32], mask: ["", mask], scale: scale}
+      {d: tmem, a_desc: b64 if not <atmem>, a: const tmem if <atmem>, b_desc: b64, metadata: const tmem, idesc: b32,
+       disabled_lanes: b32 x <4 * ctas> if <mask>, a_scales: const tmem if <scaled>, b_scales: const tmem if <scaled>,
+       accumulate: pred, d_shift: imm 0..15 if <scale>}
+    equivalents: {collector::a::discard: "", collector::b::discard: ""}
 
   - ptx: >-
-      tcgen05.mma.cta_group::<ctas>.kind::<kind>
-      [$d], [$a], $b_desc, $idesc, $disabled_lanes, $accumulate, $d_shift
-    suffix: atmem_<mask>_<scale>
+      tcgen05.mma.ws.cta_group::1.kind::<kind>.<buffer>
+      [$d], $a_desc, [$a], $b_desc, $idesc, $accumulate, $zero_mask_desc
+    isa: 9.7.18.10.10.3
+    suffix: <atmem>_<mask>
     doc: >-
-      Starts D += A * B with A in tensor memory, masking lanes of D or scaling the old D. `idesc` gives the shapes
-      and types, and a false `accumulate` drops the old D. With `mask`, a set bit in `disabled_lanes` leaves that
-      lane of D as it was. With `scale`, the old D is first divided by 2 to the power `d_shift`. One thread issues
-      it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-      `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+      Starts a weight-stationary D += A * B into tensor memory, with A in <atmem.memory>. <prose.idesc>
+      <prose.ws_options> <prose.duties>
     operands:
-      d: tmem
-      a: const tmem
-      b_desc: b64
-      idesc: b32
-      disabled_lanes: b32 x <4 * ctas> if <mask>
-      accumulate: pred
-      d_shift: imm 0..15 if <scale>
-    effects: read_write
-    variants:
-      - {ctas: [1, 2], kind: [f16, tf32, f8f6f4, i8, ti16], mask: mask, scale: ""}
-      - {ctas: [1, 2], kind: [f16, tf32], mask: ["", mask], scale: scale}
+      {d: tmem, a_desc: b64 if not <atmem>, a: const tmem if <atmem>, b_desc: b64, idesc: b32, accumulate: pred,
+       zero_mask_desc: b64 if <mask>}
+    axes: {kind: $plain}
+    equivalents: {collector::b0::discard: ""}
+
+  - ptx: >-
+      tcgen05.mma.ws.sp.cta_group::1.kind::<kind>.<buffer>
+      [$d], $a_desc, [$a], $b_desc, [$metadata], $idesc, $accumulate, $zero_mask_desc
+    isa: 9.7.18.10.10.4
+    suffix: <atmem>_<mask>
+    doc: >-
+      Starts a weight-stationary D += A * B into tensor memory, with a sparse A in <atmem.memory>. <prose.idesc>
+      <prose.sparse> <prose.ws_options> <prose.duties>
+    operands:
+      {d: tmem, a_desc: b64 if not <atmem>, a: const tmem if <atmem>, b_desc: b64, metadata: const tmem, idesc: b32,
+       accumulate: pred, zero_mask_desc: b64 if <mask>}
+    axes: {kind: $plain}
+    equivalents: {collector::b0::discard: ""}
