@@ -1,75 +1,80 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: mma
-doc: >-
-  Warp-wide matrix products of f16, bf16, tf32 and f64. Other types are in `mma_int`, `mma_fp8`, `mma_f8f6f4` and
-  `mma_block_scale`, and sparse products in `mma_sp` and its like.
+instruction: mma
 isa: 9.7.16.5.14
-
-tables:
-  shape:
-    m8n8k4: {m: 8, k: 4}
-    m16n8k4: {m: 16, k: 4}
-    m16n8k8: {m: 16, k: 8}
-    m16n8k16: {m: 16, k: 16}
-  type, ctype, dtype:
-    f16: {reg: f16x2, per_reg: 2}
-    bf16: {reg: bf16x2, per_reg: 2}
-    tf32: {reg: tf32, per_reg: 1}
-    f32: {reg: f32, per_reg: 1}
+effects: state
+converges: warp
+axes: {dtype: [f16, f32], ctype: [f16, f32], sat: ["", satfinite]}
+prose:
+  result: >-
+    <prose.mma_lanes> Lane l holds columns 2 * (l % 4) and the next of D, in row l / 4 and, with 16 rows, in row
+    l / 4 + 8.
+  same: C and D have the same type, except in the shape `.m8n8k4`.
 
 entries:
-  - ptx: mma.sync.aligned.<shape>.row.col.<dtype>.<type>.<type>.<dtype> $d, $a, $b, $c
-    doc: >-
-      Computes D = A * B + C across a warp. All 32 lanes take part, each with its fragment of every matrix. Lane l
-      holds columns 2 * (l % 4) and the next of D, in rows l / 4 and l / 4 + 8.
-    operands:
-      d: out <dtype.reg> x <4 / dtype.per_reg>
-      a: <type.reg> x <shape.k / 2 / type.per_reg>
-      b: <type.reg> x <shape.k / 4 / type.per_reg>
-      c: <dtype.reg> x <4 / dtype.per_reg>
-    effects: state
-    converges: warp
-    selector: mma_sync
-    variants:
-      - {shape: [m16n8k8, m16n8k16], dtype: [f16, f32], type: f16}
-      - {shape: [m16n8k8, m16n8k16], dtype: f32, type: bf16}
-      - {shape: [m16n8k4, m16n8k8], dtype: f32, type: tf32}
-    rejects:
-      - where: {shape: m16n8k16, dtype: f16, type: bf16}
-        because: Products of bf16 accumulate only in f32.
+  - ptx: mma.sync.aligned.<shape>.row.col.<dtype>.<atype>.<btype>.<ctype> $d, $a, $b, $c
+    doc: Computes D = A * B + C on floats across a warp. <prose.result>
+    operands: {d: out <dtype.frag> x <4 / dtype.per_frag>, a: <atype.frag> x <shape.k / 2 / atype.per_frag>,
+               b: <btype.frag> x <shape.k / 4 / btype.per_frag>, c: <ctype.frag> x <4 / ctype.per_frag>}
+    axes: {shape: "m16n8k{4,8,16,32}", atype: [f16, bf16, tf32, $mma_fp8], btype: [f16, bf16, tf32, $mma_fp8]}
+    constraints:
+      - $mma_float_rules
+      - {only: {ctype: <dtype>}, because: <prose.same>}
+      - only: {shape.k / atype.per_frag: [4, 8]}
+        because: With 16 rows, K is 4 or 8 for tf32, 8 or 16 for f16 and bf16, and 16 or 32 for 8-bit floats.
 
   - ptx: mma.sync.aligned.m8n8k4.<alayout>.<blayout>.<dtype>.f16.f16.<ctype> $d, $a, $b, $c
     doc: >-
       Computes four separate 8x8x4 products D = A * B + C in one warp. Product i belongs to lanes 4i to 4i + 3 and
       the four lanes 16 above them. All 32 lanes take part. The shape was made for sm_70, and may be much slower
       elsewhere.
-    operands:
-      d: out <dtype.reg> x <8 / dtype.per_reg>
-      a: f16x2 x 2
-      b: f16x2 x 2
-      c: <ctype.reg> x <8 / ctype.per_reg>
-    effects: state
-    converges: warp
-    variants:
-      - {alayout: [row, col], blayout: [row, col], dtype: [f16, f32], ctype: f16}
-      - {alayout: [row, col], blayout: [row, col], dtype: f32, ctype: f32}
-    rejects:
-      - where: {alayout: row, blayout: col, dtype: f16, ctype: f32}
-        because: D may not be narrower than C.
+    operands: {d: out <dtype.frag> x <8 / dtype.per_frag>, a: f16x2 x 2,
+               b: f16x2 x 2, c: <ctype.frag> x <8 / ctype.per_frag>}
+    axes: {alayout: [row, col], blayout: [row, col]}
+    constraints:
+      - {never: {dtype: f16, ctype: f32}, because: D may not be narrower than C.}
+
+  - ptx: mma.sync.aligned.<shape>.row.col.kind::f8f6f4.<dtype>.<atype>.<btype>.<ctype> $d, $a, $b, $c
+    doc: Computes D = A * B + C on 8-, 6- or 4-bit floats across a warp. <prose.mma_bytes> <prose.result>
+    operands: {d: out <dtype.frag> x <4 / dtype.per_frag>, a: b32 x <shape.k / 8>,
+               b: b32 x <shape.k / 16>, c: <ctype.frag> x <4 / ctype.per_frag>}
+    axes: {shape: [m16n8k16, m16n8k32], atype: $mma_small_floats, btype: $mma_small_floats}
+    constraints:
+      - {only: {ctype: <dtype>}, because: <prose.same>}
+      - {when: {shape: m16n8k16}, only: {atype: $mma_fp8, btype: $mma_fp8}, because: 6- and 4-bit floats need K = 32.}
+
+  - ptx: >-
+      mma.sync.aligned.<shape>.row.col.kind::<kind>.block_scale.<scale_vec>.f32.<atype>.<btype>.f32.<stype>
+      $d, $a, $b, $c, $a_scales, {$a_byte, $a_thread}, $b_scales, {$b_byte, $b_thread}
+    doc: Computes D = A * B + C on <kind.mma_inputs> with block scales. <kind.mma_scales> <prose.mma_lanes>
+    operands: {d: out f32 x 4, a: b32 x 4, b: b32 x 2, c: f32 x 4,
+               a_scales: b32, a_byte: u16, a_thread: u16, b_scales: b32, b_byte: u16, b_thread: u16}
+    axes: {shape: [m16n8k32, m16n8k64], kind: [mxf8f6f4, mxf4, mxf4nvf4], scale_vec: ["", "scale_vec::{1,2,4}X"],
+           atype: $mma_small_floats, btype: $mma_small_floats, stype: [ue8m0, ue4m3]}
+    constraints:
+      - $mma_scale_rules
+      - {only: {shape.k: <kind.mma_k>}, because: "K is 32 for `mxf8f6f4`, and 64 for the `mxf4` kinds."}
 
   - ptx: mma.sync.aligned.<shape>.row.col.f64.f64.f64.f64.<rnd> $d, $a, $b, $c
     doc: >-
       Computes D = A * B + C in double precision across a warp. It rounds as `fma` does, to nearest even by default.
-      All 32 lanes take part, each with its fragment of every matrix. Lane l holds columns 2 * (l % 4) and the next
-      of D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
-    operands:
-      d: out f64 x <shape.m / 4>
-      a: f64 x <shape.m * shape.k / 32>
-      b: f64 x <shape.k / 4>
-      c: f64 x <shape.m / 4>
-    effects: state
-    converges: warp
-    selector: mma_sync_f64
-    variants:
-      - {shape: [m8n8k4, m16n8k4, m16n8k8, m16n8k16], rnd: ["", rn, rz, rm, rp]}
+      <prose.result>
+    operands: {d: out f64 x <shape.m / 4>, a: f64 x <shape.m * shape.k / 32>,
+               b: f64 x <shape.k / 4>, c: f64 x <shape.m / 4>}
+    axes: {shape: [m8n8k4, "m16n8k{4,8,16}"], rnd: ["", $roundings]}
+
+  - ptx: mma.sync.aligned.<shape>.row.col.<sat>.s32.<atype>.<btype>.s32 $d, $a, $b, $c
+    doc: Computes D = A * B + C on integers across a warp. <prose.mma_wraps> <prose.result>
+    operands: {d: out s32 x <shape.m / 4>, a: <atype.frag> x <shape.m * shape.k / 32 / atype.per_frag>,
+               b: <btype.frag> x <shape.k / 4 / btype.per_frag>, c: s32 x <shape.m / 4>}
+    axes: {shape: ["m8n8k{16,32}", "m16n8k{16,32,64}"], atype: [u8, s8, u4, s4], btype: [u8, s8, u4, s4]}
+    constraints:
+      - {only: {btype.per_frag: <atype.per_frag>}, because: The integers of A and B have the same width.}
+      - only: [{shape.k / atype.per_frag: 4}, {shape.m: 16, shape.k / atype.per_frag: 8}]
+        because: K is 16 for 8-bit integers and 32 for 4-bit ones, or twice that with 16 rows.
+
+  - ptx: mma.sync.aligned.<shape>.row.col.s32.b1.b1.s32.<op>.popc $d, $a, $b, $c
+    doc: Adds to C the number of bits set in the AND or XOR of each row of A and column of B. <prose.result>
+    operands: {d: out s32 x <shape.m / 4>, a: b32 x <shape.m * shape.k / 1024>,
+               b: b32 x <shape.k / 128>, c: s32 x <shape.m / 4>}
+    axes: {shape: [m8n8k128, m16n8k128, m16n8k256], op: [xor, and]}

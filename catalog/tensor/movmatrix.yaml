@@ -1,7 +1,6 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: movmatrix
-doc: The transpose of a matrix that a warp holds in registers.
+instruction: movmatrix
 isa: 9.7.16.5.17
 
 entries:

@@ -1,47 +1,26 @@
-# yaml-language-server: $schema=../../generated/family.schema.json
+# yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
-family: stmatrix
-doc: Stores of `mma` fragments to shared memory as small matrices.
+instruction: stmatrix
 isa: 9.7.16.5.16
 equivalents: {shared::cta: shared}
-
+prose:
+  b16: >-
+    Stores one, two or four 8x8 matrices of 16-bit elements to shared memory. Lane l supplies elements 2 * (l % 4) and
+    the next of row l / 4 in `r[i]`, or of that column with `trans`.
+  b8: >-
+    Stores one, two or four 16x8 matrices of bytes, transposed. Each lane supplies four elements in `r[i]`, the first in
+    the low byte.
 tables:
-  space:
-    shared: {kind: shared}
-    "": {kind: generic}
+  shape: {m8n8: {doc: <prose.b16>}, m16n8: {doc: <prose.b8>}}
 
 entries:
-  - ptx: stmatrix.sync.aligned.m8n8.x<num>.<trans>.shared.b16 [$row], $r
-    doc: >-
-      Stores one, two or four 8x8 matrices of 16-bit elements to shared memory. Lanes 8i to 8i + 7 give the
-      addresses of the rows of matrix i, each aligned to 16 bytes. Lane l supplies elements 2 * (l % 4) and the next
-      of row l / 4 in `r[i]`, or of that column with `trans`. All 32 lanes take part.
-    operands: {row: shared align 16, r: b32 x <num>}
-    effects: write
-    converges: warp
-    selector: stmatrix
-    variants:
-      - {num: [1, 2, 4], trans: ["", trans]}
-
-  - ptx: stmatrix.sync.aligned.m8n8.x<num>.<trans>.b16 [$row], $r
-    doc: >-
-      Stores one, two or four 8x8 matrices of 16-bit elements through a pointer into shared memory. Lanes 8i to 8i +
-      7 give the addresses of the rows of matrix i, each aligned to 16 bytes. Lane l supplies elements 2 * (l % 4)
-      and the next of row l / 4 in `r[i]`, or of that column with `trans`. All 32 lanes take part.
-    operands: {row: generic align 16, r: b32 x <num>}
-    effects: write
-    converges: warp
-    variants:
-      - {num: [1, 2, 4], trans: ["", trans]}
-
-  - ptx: stmatrix.sync.aligned.m16n8.x<num>.trans.<space>.b8 [$row], $r
-    doc: >-
-      Stores one, two or four 16x8 matrices of bytes, transposed. Lanes 8i to 8i + 7 give the addresses of the rows
-      of matrix i, each aligned to 16 bytes. Each lane supplies four elements in `r[i]`, the first in the low byte.
-      All 32 lanes take part. A generic address must point into shared memory.
+  - ptx: stmatrix.sync.aligned.<shape>.x<num>.<trans>.<space>.<type> [$row], $r
+    doc: <shape.doc> <prose.matrix_rows> All 32 lanes take part. <prose.matrix_in_shared>
     operands: {row: <space.kind> align 16, r: b32 x <num>}
     effects: write
     converges: warp
-    selector: stmatrix_m16n8
-    variants:
-      - {num: [1, 2, 4], space: [shared, ""]}
+    axes: {shape: [m8n8, m16n8], num: [1, 2, 4], trans: ["", trans], space: ["", shared, shared::cta], type: [b16, b8]}
+    constraints:
+      - only: [{shape: m8n8, type: b16}, {shape: m16n8, type: b8}]
+        because: "`.m8n8` stores `.b16`, and `.m16n8` stores `.b8`."
+      - {never: {shape: m16n8, trans: ""}, because: "`.m16n8` needs `.trans`."}
