@@ -153,15 +153,15 @@ sections:
   "9.7.11.5.9": {title: "fabric.try_red.async.tensor", anchor: fabric-instructions-try-red-async-tensor}
   "9.7.11.5.10": {title: "fabric.try_atom", anchor: fabric-instructions-try-atom}
 
-  "9.7.12.3": {title: "tex", left_out: "Textures need operand kinds of their own, and CUDA has functions for them."}
-  "9.7.12.4": {title: "tld4", left_out: "Textures need operand kinds of their own, and CUDA has functions for them."}
-  "9.7.12.5": {title: "txq", left_out: "Textures need operand kinds of their own, and CUDA has functions for them."}
-  "9.7.12.6": {title: "istypep", left_out: "Textures need operand kinds of their own, and CUDA has functions for them."}
+  "9.7.12.3": {title: "tex"}
+  "9.7.12.4": {title: "tld4"}
+  "9.7.12.5": {title: "txq"}
+  "9.7.12.6": {title: "istypep"}
 
-  "9.7.13.1": {title: "suld", left_out: "Surfaces need operand kinds of their own, and CUDA has functions for them."}
-  "9.7.13.2": {title: "sust", left_out: "Surfaces need operand kinds of their own, and CUDA has functions for them."}
-  "9.7.13.3": {title: "sured", left_out: "Surfaces need operand kinds of their own, and CUDA has functions for them."}
-  "9.7.13.4": {title: "suq", left_out: "Surfaces need operand kinds of their own, and CUDA has functions for them."}
+  "9.7.13.1": {title: "suld"}
+  "9.7.13.2": {title: "sust"}
+  "9.7.13.3": {title: "sured"}
+  "9.7.13.4": {title: "suq"}
 
   "9.7.14.1": {title: "{}", anchor: control-flow-instructions-curly-braces, left_out: "Control flow belongs to the calling language."}
   "9.7.14.2": {title: "@", anchor: control-flow-instructions-at, left_out: "Control flow belongs to the calling language."}
@@ -200,9 +200,9 @@ sections:
   "9.7.15.18": {title: "clusterlaunchcontrol.try_cancel", anchor: parallel-synchronization-and-communication-instructions-clusterlaunchcontrol-try-cancel}
   "9.7.15.19": {title: "clusterlaunchcontrol.query_cancel", anchor: parallel-synchronization-and-communication-instructions-clusterlaunchcontrol-query-cancel}
 
-  "9.7.16.4.3": {title: "wmma.load", anchor: warp-level-matrix-instructions-wmma-ld, left_out: "Its fragment layouts are opaque. Use mma, or the wmma API of CUDA."}
-  "9.7.16.4.4": {title: "wmma.store", anchor: warp-level-matrix-instructions-wmma-st, left_out: "Its fragment layouts are opaque. Use mma, or the wmma API of CUDA."}
-  "9.7.16.4.5": {title: "wmma.mma", anchor: warp-level-matrix-instructions-wmma-mma, left_out: "Its fragment layouts are opaque. Use mma, or the wmma API of CUDA."}
+  "9.7.16.4.3": {title: "wmma.load", anchor: warp-level-matrix-instructions-wmma-ld}
+  "9.7.16.4.4": {title: "wmma.store", anchor: warp-level-matrix-instructions-wmma-st}
+  "9.7.16.4.5": {title: "wmma.mma", anchor: warp-level-matrix-instructions-wmma-mma}
   "9.7.16.5.14": {title: "mma", anchor: warp-level-matrix-instructions-mma}
   "9.7.16.5.15": {title: "ldmatrix", anchor: warp-level-matrix-instructions-ldmatrix}
   "9.7.16.5.16": {title: "stmatrix", anchor: warp-level-matrix-instructions-stmatrix}
@@ -228,18 +228,18 @@ sections:
   "9.7.18.11.1": {title: "tcgen05.fence", anchor: tcgen05-special-sync-operations-fence}
   "9.7.18.12.1": {title: "tcgen05.commit", anchor: tcgen-async-sync-operations-commit}
 
-  "9.7.19.1": {title: "stacksave", left_out: "The stack belongs to the compiler."}
-  "9.7.19.2": {title: "stackrestore", left_out: "The stack belongs to the compiler."}
-  "9.7.19.3": {title: "alloca", left_out: "The stack belongs to the compiler."}
+  "9.7.19.1": {title: "stacksave"}
+  "9.7.19.2": {title: "stackrestore"}
+  "9.7.19.3": {title: "alloca"}
 
-  "9.7.20.1.1": {title: "vadd, vsub, vabsdiff, vmin, vmax", anchor: scalar-video-instructions-vadd-vsub-vabsdiff-vmin-vmax, left_out: "Their operands carry byte selectors, and CUDA has intrinsics for the common ones."}
-  "9.7.20.1.2": {title: "vshl, vshr", anchor: scalar-video-instructions-vshl-vshr, left_out: "Their operands carry byte selectors, and CUDA has intrinsics for the common ones."}
-  "9.7.20.1.3": {title: "vmad", anchor: scalar-video-instructions-vmad, left_out: "Their operands carry byte selectors, and CUDA has intrinsics for the common ones."}
-  "9.7.20.1.4": {title: "vset", anchor: scalar-video-instructions-vset, left_out: "Their operands carry byte selectors, and CUDA has intrinsics for the common ones."}
-  "9.7.20.2.1": {title: "vadd2, vsub2, vavrg2, vabsdiff2, vmin2, vmax2", anchor: simd-video-instructions-vadd2-vsub2-vavrg2-vabsdiff2-vmin2-vmax2, left_out: "Their operands carry byte selectors, and CUDA has intrinsics for the common ones."}
-  "9.7.20.2.2": {title: "vset2", anchor: simd-video-instructions-vset2, left_out: "Their operands carry byte selectors, and CUDA has intrinsics for the common ones."}
-  "9.7.20.2.3": {title: "vadd4, vsub4, vavrg4, vabsdiff4, vmin4, vmax4", anchor: simd-video-instructions-vadd4-vsub4-vavrg4-vabsdiff4-vmin4-vmax4, left_out: "Their operands carry byte selectors, and CUDA has intrinsics for the common ones."}
-  "9.7.20.2.4": {title: "vset4", anchor: simd-video-instructions-vset4, left_out: "Their operands carry byte selectors, and CUDA has intrinsics for the common ones."}
+  "9.7.20.1.1": {title: "vadd, vsub, vabsdiff, vmin, vmax", anchor: scalar-video-instructions-vadd-vsub-vabsdiff-vmin-vmax}
+  "9.7.20.1.2": {title: "vshl, vshr", anchor: scalar-video-instructions-vshl-vshr}
+  "9.7.20.1.3": {title: "vmad", anchor: scalar-video-instructions-vmad}
+  "9.7.20.1.4": {title: "vset", anchor: scalar-video-instructions-vset}
+  "9.7.20.2.1": {title: "vadd2, vsub2, vavrg2, vabsdiff2, vmin2, vmax2", anchor: simd-video-instructions-vadd2-vsub2-vavrg2-vabsdiff2-vmin2-vmax2}
+  "9.7.20.2.2": {title: "vset2", anchor: simd-video-instructions-vset2}
+  "9.7.20.2.3": {title: "vadd4, vsub4, vavrg4, vabsdiff4, vmin4, vmax4", anchor: simd-video-instructions-vadd4-vsub4-vavrg4-vabsdiff4-vmin4-vmax4}
+  "9.7.20.2.4": {title: "vset4", anchor: simd-video-instructions-vset4}
 
   "9.7.21.1": {title: "brkpt", anchor: miscellaneous-instructions-brkpt}
   "9.7.21.2": {title: "nanosleep", anchor: miscellaneous-instructions-nanosleep}

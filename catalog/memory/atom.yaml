@@ -36,6 +36,10 @@ entries:
     constraints:
       - $atomic_scalar_rules
       - {when: {op: exch}, only: {type: [b32, b64, b128]}, because: "`.exch` takes `.b32`, `.b64` or `.b128`."}
+    faults:
+      - {where: {space: shared::cluster, type: [f16x2, bf16x2]}, what: <prose.atomic_remote_pairs>}
+      - where: {space: shared::cluster, op: [min, max, and, or, xor], type.bits: 64}
+        what: <prose.atomic_remote_wide>
 
   - ptx: atom.<order>.<scope>.<space>.cas.<type> <sink.result>, [$addr], $expected, $desired
     suffix: <sink>

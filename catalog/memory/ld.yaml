@@ -15,6 +15,7 @@ axes:
 
 constraints:
   - $access_rules
+  - {never: {vec: v8, type.bits: [8, 16]}, because: "`.v8` needs a 32-bit type: ptxas crashes on a narrower one."}
   - {when: {prefetch: {not: ""}}, only: {space: ["", global]}, because: A prefetch size is for global memory.}
 
 prose:

@@ -17,6 +17,10 @@ entries:
     operands: {addr: <space.kind> align <type.bytes>, value: <type>, policy: b64 if <hint>}
     axes: {space: $atomic_spaces, op: $atomic_ops, type: $atomic_types}
     constraints: [$atomic_scalar_rules]
+    faults:
+      - {where: {space: shared::cluster, type: [f16x2, bf16x2]}, what: <prose.atomic_remote_pairs>}
+      - where: {space: shared::cluster, op: [min, max, and, or, xor], type.bits: 64}
+        what: <prose.atomic_remote_wide>
 
   - ptx: red.<order>.<scope>.<space>.<op>.<noftz>.<hint>.<vec>.<type> [$addr], $value, $policy
     doc: Atomically combines a vector of floats into <space.atomic_place>. <prose.atomic_vector>

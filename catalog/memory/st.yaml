@@ -12,6 +12,9 @@ axes:
   type: $access_types
 
 constraints: [$access_rules]
+faults:
+  - where: {vec: v8, type.bits: [8, 16]}
+    what: The manual gives `.v8` only 32-bit types. ptxas (13.5) takes this one, and stores only its first element.
 
 prose:
   hints: <cop.doc> <l1_priority.doc> <l2_priority.doc> <hint.access_note>

@@ -19,24 +19,18 @@ lists:
     - only: [{noftz: "", type: {not: $atomic_halves}}, {noftz: noftz, type: [f32, $atomic_halves]}]
       because: 16-bit floats need `.noftz`, and of the other types only `.f32` takes it.
     - {when: {hint: L2::cache_hint}, only: {space: ["", global]}, because: A cache hint is for global memory.}
-    - when: {space: shared::cluster}
-      never: {type: [f16x2, bf16x2]}
-      unsound: true
-      because: >-
-        In another block's shared memory ptxas (13.0 and 13.5) adds the bits of a pair as an integer, and an H100 gives
-        wrong sums, so add each half by itself.
-    - when: {space: shared::cluster}
-      never: {op: [min, max, and, or, xor], type.bits: 64}
-      unsound: true
-      because: >-
-        In another block's shared memory ptxas (13.0 and 13.5) makes a plain load and store of 64-bit `.min`, `.max`,
-        `.and`, `.or` and `.xor`, and an H100 loses updates, so loop on `atom.cas.b64`.
   atomic_vector_rules:
     - {when: {type: f32}, only: {op: add}, because: Vectors of `.f32` can only be added.}
     - {when: {type: $atomic_halves}, only: {noftz: noftz}, because: 16-bit floats need `.noftz`.}
     - {never: {vec.count * type.bytes: 32}, because: An atomic vector has at most 16 bytes.}
 
 prose:
+  atomic_remote_pairs: >-
+    In another block's shared memory ptxas (13.0 and 13.5) adds the bits of a pair as an integer, and an H100 gives
+    wrong sums, so add each half by itself.
+  atomic_remote_wide: >-
+    In another block's shared memory ptxas (13.0 and 13.5) makes a plain load and store of this, and an H100 loses
+    updates, so loop on `atom.cas.b64`.
   atomic_defaults: The order is `relaxed` and the scope `gpu` unless they are given.
   atomic_running: Its block must have started and not yet exited.
   atomic_scalar: >-

@@ -11,9 +11,6 @@ lists:
   access_rules:
     - {only: {vec.count * type.bytes: [1, 2, 4, 8, 16, 32]}, because: An access has at most 256 bits.}
     - {when: {type: b128}, only: {vec: ""}, because: There are no vectors of `.b128`.}
-    - never: {vec: v8, type.bits: [8, 16]}
-      unsound: true
-      because: "`.v8` needs a 32-bit type: with a narrower one, ptxas crashes on a load and stores only one element."
     - when: {vec.count * type.bytes: 32}
       only: {space: ["", global]}
       because: Only global memory takes 256-bit accesses.

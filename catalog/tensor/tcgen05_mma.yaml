@@ -32,9 +32,6 @@ constraints:
     because: "`.kind::mxf4nvf4` needs one of `.block16`, `.block32`, `.scale_vec::2X` and `.scale_vec::4X`."
   - {never: {scaled: block_scale, mask: mask}, because: A product with block scales takes no lane mask.}
   - {never: {scale: scale, kind: [f8f6f4, ti16, $mx]}, because: Only the kinds `f16` and `tf32` can scale the old D.}
-  - never: {scale: scale, kind: i8}
-    because: "`.kind::i8` cannot scale the old D: ptxas takes the operand, and drops it."
-    unsound: true
   - when: {ashift: ashift}
     only: {atmem: atmem, scaled: ""}
     because: "`.ashift` needs A in tensor memory, and no block scales."
@@ -44,6 +41,8 @@ constraints:
   - when: {lut: decompress::lut::b}
     only: {kind: [f8f6f4, mxf8f6f4], ashift: ""}
     because: Only the kinds `f8f6f4` and `mxf8f6f4` can look B up in a table, and not with `.ashift`.
+faults:
+  - {where: {scale: scale, kind: i8}, what: "`.kind::i8` cannot scale the old D: ptxas takes `d_shift`, and drops it."}
 prose:
   idesc: "`idesc` gives the shapes and types, and a false `accumulate` drops the old D."
   sparse: A stores half of its elements, and `metadata` says which.

@@ -31,7 +31,7 @@ class _Reader:
             }
             for axis, rows in self.names.tables.items()
         }
-        self.common = self._constraints(document)
+        self.common = {"constraints": self._constraints(document), "faults": self._faults(document)}
         self.seen: dict[str, set[str]] = {}
         """For each axis, the values that it has in any entry."""
 
@@ -56,11 +56,15 @@ class _Reader:
             found.append(spec)
         return found
 
-    def _faults(self, node: Any, axes: dict[str, list[Text]]) -> Iterator[dict[str, Any]]:
+    def _faults(self, node: Any) -> list[dict[str, Any]]:
         """Each in the shape of a constraint, which picks out the forms that have it."""
-        for each in node.get("faults", ()):
-            rows = [self._row(row) for row in self.names.items(each["where"])]
-            yield self._own({"never": rows, "because": self.names.with_prose(each["what"])}, axes)
+        return [
+            {
+                "never": list(map(self._row, self.names.items(each["where"]))),
+                "because": self.names.with_prose(each["what"]),
+            }
+            for each in node.get("faults", ())
+        ]
 
     def _own(self, spec: dict[str, Any], axes: dict[str, list[Text]]) -> dict[str, Any]:
         for template in Constraint(spec, self.tables).templates:
@@ -85,10 +89,10 @@ class _Reader:
             self.seen.setdefault(axis, set()).update(values)
         return axes
 
-    def _applying(self, node: Any, axes: dict[str, list[Text]]) -> Iterator[dict[str, Any]]:
-        """The entry's own constraints, after those of the file whose axes it has."""
-        yield from (spec for spec in self.common if axes.keys() >= set(Constraint(spec, self.tables).axes))
-        yield from (self._own(spec, axes) for spec in self._constraints(node))
+    def _applying(self, key: str, own: list[dict[str, Any]], axes: dict[str, list[Text]]) -> list[dict[str, Any]]:
+        """The entry's own constraints or faults, after those of the file whose axes it has."""
+        common = [spec for spec in self.common[key] if axes.keys() >= set(Constraint(spec, self.tables).axes)]
+        return [*common, *(self._own(spec, axes) for spec in own)]
 
     def syntax(self, node: Any) -> Syntax:
         defaults = {key: self.document[key] for key in _FILE_DEFAULTS if key in self.document}
@@ -98,17 +102,17 @@ class _Reader:
         spec["doc"] = self.names.with_prose(node["doc"])
         axes = self._axes(node, FormMaker(spec, self.tables, doc_template=True).templates)
         spec |= {"instruction": self.document["instruction"], "axes": axes, "tables": self.tables}
-        spec["constraints"] = list(self._applying(node, axes))
-        spec["faults"] = list(self._faults(node, axes))
+        spec["constraints"] = self._applying("constraints", self._constraints(node), axes)
+        spec["faults"] = self._applying("faults", self._faults(node), axes)
         return Syntax(spec)
 
     def strays(self, entries: Sequence[Syntax]) -> Iterator[Finding]:
         """Slips in this file's constraints, which would otherwise match nothing, in silence."""
         here = self.document.place.file
         applied = {id(spec): spec for syntax in entries for spec in syntax.spec["constraints"] + syntax.spec["faults"]}
-        for spec in self.common:
+        for spec in self.common["constraints"] + self.common["faults"]:
             if id(spec) not in applied and spec["because"].place.file == here:
-                yield Finding(spec["because"].place, "unused-axis", "no entry has all the axes of this constraint")
+                yield Finding(spec["because"].place, "unused-axis", "no entry has all the axes that this names")
         rows = [row for spec in applied.values() for key in _ROWS for row in spec.get(key, ())]
         for axis, given in (pair for row in rows for pair in row.items() if pair[0] in self.seen):
             for value in given["not"] if isinstance(given, dict) else given:
