@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from ptxgen.verifying import Buffers, Trial, expect, oracle, per_thread, random_bits, require, rng
+from ptxgen.verifying import Buffers, Check, Trial, expect, oracle, per_thread, random_bits, require, rng
 from ptxgen.verifying.trial import Array
 from ptxrt.library import Form
 
@@ -41,7 +41,7 @@ def _groupings(random: np.random.RandomState) -> dict[str, Array]:
     group = np.where(FIRST % 64, random.randint(3, size=THREADS), LANE // 8)
     return {
         "whole warps": np.full(THREADS, 0xFFFFFFFF, np.uint32),
-        "partial masks": partial_masks * (partial_masks >> LANE & 1),
+        "partial masks": np.where(partial_masks >> LANE & 1, partial_masks, 0),
         "several groups": _mask(_across(group) == group[:, None]),
     }
 
@@ -53,9 +53,10 @@ def _compare(results: Results, before: Buffers, after: Buffers) -> None:
             expect(after[name], np.where(taking_part, values, before[name]), name, before)
 
 
-def _trials(form: Form, inputs: Buffers, check: Callable[[Buffers, Buffers], None]) -> Iterator[Trial]:
+def _trials(form: Form, inputs: Buffers, check: Check | None, unobservable: str = "") -> Iterator[Trial]:
     for label, masks in _groupings(rng(form.name)).items():
-        yield per_thread(form, {**inputs, "membermask": masks}, check, when="membermask_", label=label)
+        buffers = {**inputs, "membermask": masks}
+        yield per_thread(form, buffers, check, when="membermask_", label=label, unobservable=unobservable)
 
 
 @oracle(family="shfl")
@@ -90,7 +91,8 @@ def vote(form: Form) -> Iterator[Trial]:
 
     def results(before: Buffers) -> Buffers:
         members = before["membermask"]
-        ballot = _mask(_across(before["a"])) & members
+        votes = before["a"] == 0 if form.axes.get("negated") else before["a"] != 0
+        ballot = _mask(_across(votes)) & members
         every, some = ballot == members, ballot != 0
         return {"d": {"ballot": ballot, "all": every, "any": some, "uni": every | ~some}[form.ptx.split(".")[2]]}
 
@@ -109,8 +111,10 @@ def match(form: Form) -> Iterator[Trial]:
     def results(before: Buffers) -> Buffers:
         equal = _mask(_across(before["a"]) == before["a"][:, None]) & before["membermask"]
         same = equal == before["membermask"]
-        return {"d": equal if ".any." in form.ptx else equal * same, "same": same}
+        return {"d": equal if ".any." in form.ptx else np.where(same, equal, 0), "same": same}
 
+    if all(operand.direction == "in" for operand in form.operands):
+        return _trials(form, {"a": values}, None, unobservable="it drops its only result")
     return _trials(form, {"a": values}, partial(_compare, results))
 
 

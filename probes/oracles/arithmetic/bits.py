@@ -8,7 +8,7 @@ from ptxgen.verifying import Buffers, Trial, call, expect, oracle, per_thread, p
 from ptxrt.library import Form
 
 from . import values
-from .formats import integer, words
+from .formats import integer, number, words
 from .rows import arity, integer_trial
 from .values import ANY_COUNT, COUNT
 
@@ -164,7 +164,7 @@ def truth_tables(form: Form) -> Iterator[Trial]:
 @oracle(family="mov")
 def moves(form: Form) -> Iterator[Trial]:
     """Copying, packing and unpacking all keep the bytes in their order."""
-    threads, random, width = 256, rng(form.name), integer(words(form)[-1]).bits
+    threads, random, width = 256, rng(form.name), number(words(form)[-1]).bits
     given = [operand.name for operand in form.operands if operand.direction == "in"]
     results = [operand.name for operand in form.operands if operand.direction == "out"]
     size = max(width // 8, 1) * {"v2": 2, "v4": 4}.get(words(form)[1], 1) // len(given)

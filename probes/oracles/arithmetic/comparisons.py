@@ -31,6 +31,12 @@ def _compare(relation: str, a: Array, b: Array) -> Array:
     return np.where(unordered, relation.endswith("u"), holds)
 
 
+def _kept(form: Form, kind: Integer | Float) -> list[int]:
+    """Which of its two answers a `setp` returns. Those of a pair are for its lanes, and a scalar's are opposites."""
+    plain = list(range(kind.lanes))
+    return {"both": [0, 1], "first": [0], "sink": [1]}.get(form.axes.get("results", ""), plain)
+
+
 @oracle("setp.*", "set.*")
 def comparisons(form: Form) -> Iterator[Trial]:
     opcode, relation, *qualifiers = words(form)
@@ -40,14 +46,19 @@ def comparisons(form: Form) -> Iterator[Trial]:
 
     def judge(registers: list[Array], results: list[Array]) -> tuple[Array, Array]:
         holds = _compare(relation, *(_numbers(form, kind, each) for each in registers[:2]))
+        if opcode == "setp":
+            both = holds if kind.lanes == 2 else np.hstack([holds, ~holds])
+            holds = both[:, _kept(form, kind)]
         if logic:
-            holds = logic(holds, registers[2][:, None] != 0)
+            c = registers[2][:, None] != 0
+            holds = logic(holds, ~c if form.axes.get("negated") else c)
         if opcode == "setp":
             return np.stack(results, axis=1) == holds, holds
         lane = Integer("lane", result.bits * result.lanes // kind.lanes, kind.lanes)
         got = lane.split(results[0])
         true = result.encode(np.ones(1)) if isinstance(result, Float) else np.array([lane.most], got.dtype)
-        return got == true * holds, true * holds
+        expected = np.where(holds, true, 0)
+        return got == expected, expected
 
     random = rng(form.name)
     inputs = values.registers(random, [kind, kind])

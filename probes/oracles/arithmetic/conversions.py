@@ -1,6 +1,6 @@
 """`cvt`. A source of 8 or 16 bits takes every value, and a wider one those around which the result changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.random import RandomState
@@ -11,9 +11,15 @@ from ptxrt.library import Form
 from . import values
 from .floats import nearest_double
 from .formats import Array, Float, Integer, integer, parse, real, rounding, to_whole, words
-from .rows import arity, integer_trial, same_rounded, trial
+from .rows import arity, integer_trial, limited, same_rounded, trial
 
 _KNOWN = {"rn", "rna", "rz", "rm", "rp", "rni", "rzi", "rmi", "rpi", "ftz", "sat", "relu", "satfinite"}
+_INTEGERS = ("[us]8", "[us]16", "[us]32", "[us]64")
+_FLOATS = ("f16", "bf16", "f32", "f64")
+
+
+def _spellings(results: Sequence[str], sources: Sequence[str]) -> list[str]:
+    return [f"cvt.*.{result}.{source}" for result in results for source in sources]
 
 
 def _boundaries(random: RandomState, result: Integer | Float) -> Array:
@@ -80,7 +86,7 @@ def packing(form: Form) -> Iterator[Trial]:
     yield integer_trial(form, [integer("s32")] * arity(form), model)
 
 
-@oracle(family="cvt_from_int")
+@oracle(*_spellings(_FLOATS, _INTEGERS), family=("cvt", "cvt_from_int"))
 def from_integers(form: Form) -> Iterator[Trial]:
     result, source = real(words(form)[-2]), integer(words(form)[-1])
 
@@ -88,13 +94,13 @@ def from_integers(form: Form) -> Iterator[Trial]:
         numbers = source.decode(registers[0])
         nearest = numbers.astype(np.float64)
         side = np.array([nearest_double(each)[1] for each in numbers.tolist()]) if source.bits == 64 else 0
-        expected = result.encode(result.round(nearest, rounding(form), side))
+        expected = result.encode(limited(result, result.round(nearest, rounding(form), side), words(form)))
         return results[0] == expected, expected
 
     yield trial(form, _inputs(form, source, result), judge)
 
 
-@oracle(family="cvt_to_int")
+@oracle(*_spellings(_INTEGERS, _FLOATS), family=("cvt", "cvt_to_int"))
 def to_integers(form: Form) -> Iterator[Trial]:
     result, source = integer(words(form)[-2]), real(words(form)[-1])
     dtype = unsigned(result.bits)
@@ -134,7 +140,7 @@ def between_floats(form: Form) -> Iterator[Trial]:
             right |= compare(got, a)[0]
         if "rna" in qualifiers:
             cut = source.split(registers[0]) >> 13
-            right |= np.isnan(a) & (got == cut - ("satfinite" in qualifiers) << 13)
+            right |= np.isnan(a) & (got == (cut - 1 if "satfinite" in qualifiers else cut) << 13)
         return right, expected
 
     yield trial(form, _inputs(form, source, result), judge)

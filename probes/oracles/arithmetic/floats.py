@@ -15,7 +15,7 @@ from . import values
 from .formats import Array, Float, real, rounding, words
 from .rows import arity, same, same_rounded, trial
 
-FAMILIES = ("float", "half", "f32x2")
+FAMILIES = ("float", "half", "f32x2", "fma", "rcp_sqrt")
 OUT_OF_BOUNDS_NAN = 0x7FF7
 """The manual does not give its bits. Hopper looks for these, with either sign, in the two factors."""
 
@@ -90,6 +90,8 @@ def _out_of_bounds_rows(random: RandomState, kind: Float) -> list[Array]:
 @oracle(*(f"{opcode}.*" for opcode in (*_OPERATIONS, "sqrt")), family=FAMILIES)
 def rounded(form: Form) -> Iterator[Trial]:
     opcode, *qualifiers = words(form)
+    if qualifiers[-1].endswith("x4"):
+        return
     kind, mode, random = real(qualifiers[-1]), rounding(form), rng(form.name)
 
     def judge(registers: list[Array], results: list[Array]) -> tuple[Array, Array]:

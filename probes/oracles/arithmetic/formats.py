@@ -137,6 +137,12 @@ def parse(word: str) -> Integer | Float | None:
     return None
 
 
+def number(word: str) -> Integer | Float:
+    found = parse(word)
+    assert found, word
+    return found
+
+
 def integer(word: str) -> Integer:
     found = parse(word)
     assert isinstance(found, Integer), word

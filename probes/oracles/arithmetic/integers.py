@@ -8,8 +8,8 @@ from ptxgen.verifying import Trial, oracle, rng
 from ptxrt.library import Form
 
 from . import values
-from .formats import Integer, integer, words
-from .rows import arity, integer_trial
+from .formats import Array, Integer, integer, words
+from .rows import arity, integer_trial, trial
 
 
 def _quotient(a: int, b: int) -> int:
@@ -19,7 +19,8 @@ def _quotient(a: int, b: int) -> int:
 def _carryless(a: int, b: int) -> int:
     product = 0
     for bit in range(b.bit_length()):
-        product ^= (a << bit) * (b >> bit & 1)
+        if b >> bit & 1:
+            product ^= a << bit
     return product
 
 
@@ -55,7 +56,7 @@ def products(form: Form) -> Iterator[Trial]:
     kind = integer(qualifiers[-1])
     factor = Integer("factor", 24, 1, kind.signed) if opcode.endswith("24") else kind
     addend = Integer("wide", 2 * kind.bits, 1, kind.signed) if half == "wide" else kind
-    shift = (2 * factor.bits - kind.bits) * (half == "hi")
+    shift = 2 * factor.bits - kind.bits if half == "hi" else 0
 
     def model(a: int, b: int, c: int = 0) -> int:
         if opcode == "clmad":
@@ -70,22 +71,46 @@ def products(form: Form) -> Iterator[Trial]:
 def carries(form: Form) -> Iterator[Trial]:
     opcode, *qualifiers = words(form)
     kind, terms = integer(qualifiers[-1]), 3 if opcode.startswith("mad") else 2
-    size = 1 << kind.bits
+    size, shift = 1 << kind.bits, kind.bits if "hi" in qualifiers else 0
 
     def model(*operands: int) -> tuple[int, ...]:
-        a, b = (
-            operands[:2] if terms == 2 else (operands[0] * operands[1] >> kind.bits * ("hi" in qualifiers), operands[2])
-        )
+        a, b = operands[:2] if terms == 2 else (operands[0] * operands[1] >> shift, operands[2])
         rest = b % size + any(operands[terms:])
         total = a % size + (-rest if opcode.startswith("sub") else rest)
         return (total, not 0 <= total < size) if "cc" in qualifiers else (total,)
 
     random = rng(form.name)
-    inputs = values.registers(random, [kind] * terms)
-    if chained := opcode.endswith("c"):
+    kinds = [kind] * terms
+    inputs = values.registers(random, kinds)
+    if opcode.endswith("c"):
+        kinds.append(integer("u32"))
         flags = random.choice(np.array([1, 1, 2, 1 << 31, (1 << 32) - 1], np.uint32), len(inputs[0]))
         inputs = [*(np.tile(each, 2) for each in inputs), np.concatenate([np.zeros_like(flags), flags])]
-    yield integer_trial(form, [kind] * terms + [integer("u32")] * chained, model, inputs)
+    yield integer_trial(form, kinds, model, inputs)
+
+
+@oracle(family="limbs")
+def limbs(form: Form) -> Iterator[Trial]:
+    """In the later rows most limbs pass a carry on, so that some carries run through the whole number."""
+    subtracts, kind, count = words(form)[0] == "sub", integer(words(form)[-1]), int(form.axes["n"])
+
+    def whole(rows: Array) -> list[int]:
+        return [int.from_bytes(row.tobytes(), "little") for row in rows]
+
+    def judge(registers: list[Array], results: list[Array]) -> tuple[Array, Array]:
+        size = 1 << count * kind.bits
+        totals = [a - b if subtracts else a + b for a, b in zip(*map(whole, registers), strict=True)]
+        rows = [
+            [*((total >> kind.bits * i) & kind.most for i in range(count)), not 0 <= total < size] for total in totals
+        ]
+        expected = np.array(rows, results[0].dtype)
+        return np.column_stack(results) == expected, expected
+
+    random, shape = rng(form.name), (512, count)
+    choices = np.concatenate([values.edges(kind), values.noise(random, kind, 64)])
+    a, b = random.choice(choices, shape), random.choice(choices, shape)
+    passing = random.random_sample(shape) < np.linspace(0, 1, len(a))[:, None]
+    yield trial(form, [a, np.where(passing, a if subtracts else ~a, b)], judge)
 
 
 @oracle(family="dp4a")
@@ -95,7 +120,8 @@ def dot_products(form: Form) -> Iterator[Trial]:
     left, right = integer(f"{qualifiers[-2][0]}{32 // count}"), integer(f"{qualifiers[-1][0]}8")
 
     def model(a: int, b: int, c: int) -> int:
-        b >>= 16 * ("hi" in qualifiers)
+        if "hi" in qualifiers:
+            b >>= 16
         return c + sum(left.wrap(a >> left.bits * i) * right.wrap(b >> 8 * i) for i in range(count))
 
     yield integer_trial(form, [integer("b32")] * 3, model)

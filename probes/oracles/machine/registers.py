@@ -1,6 +1,6 @@
 """Special registers, against the shape of the launch and against each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from math import prod
 from typing import Any
@@ -23,12 +23,14 @@ __device__ uint32_t place() {
 """
 
 
-def _read(form: Form, check: Check | None, grid: Shape, block: Shape, other: str = "0", **options: Any) -> Trial:
-    """Every thread stores the register in `d`, and the C++ expression `other` in `other`, by block and thread."""
+def _read(
+    form: Form, check: Check | None, grid: Shape, block: Shape, other: str = "0", value: str = "d", **options: Any
+) -> Trial:
+    """Every thread stores the C++ expressions `value` in `d` and `other` in `other`, by block and thread."""
     source = f"""
     KERNEL(uint64_t* values, uint64_t* others) {{
       {call(form)}
-      values[place()] = d;
+      values[place()] = {value};
       others[place()] = {other};
     }}"""
     blank = poison((prod(grid), prod(block)), np.uint64)
@@ -44,43 +46,50 @@ def _indices(shape: Shape) -> Array:
     return np.indices(shape[::-1]).reshape(3, -1)[::-1]
 
 
-@oracle("%tid.?", "%ntid.?", "%ctaid.?", "%nctaid.?", "%laneid", "%lanemask_*")
+def _components(form: Form, values: Mapping[str, Any], grid: Shape, block: Shape, **options: Any) -> Iterator[Trial]:
+    """`values` has x, y and z for a vector. One that is read whole has a trial for each, and for the 0 after them."""
+    name, _, dim = form.ptx[1:].partition(".")
+    if form.operands[0].count:
+        for index, expected in enumerate([*values[name], 0]):
+            yield _read(form, partial(_equals, expected), grid, block, value=f"d[{index}]", **options)
+    else:
+        expected = values[name]["xyz".index(dim)] if dim else values[name]
+        yield _read(form, partial(_equals, expected), grid, block, **options)
+
+
+@oracle("%tid*", "%ntid*", "%ctaid*", "%nctaid*", "%laneid", "%lanemask_*")
 def position(form: Form) -> Iterator[Trial]:
     grid, block = (2, 3, 4), (7, 6, 5)
-    name, _, dim = form.ptx[1:].partition(".")
-    axis = "xyz".find(dim)
     lane = np.arange(prod(block)) % 32
     own, below = 1 << lane, (1 << lane) - 1
     masks = {"eq": own, "lt": below, "le": below | own, "ge": ~below, "gt": ~(below | own)}
-    values: dict[str, Array | int] = {
-        "tid": _indices(block)[axis],
-        "ntid": block[axis],
-        "ctaid": _indices(grid)[axis][:, None],
-        "nctaid": grid[axis],
+    values = {
+        "tid": _indices(block),
+        "ntid": block,
+        "ctaid": _indices(grid)[..., None],
+        "nctaid": grid,
         "laneid": lane,
         **{f"lanemask_{relation}": mask & 0xFFFFFFFF for relation, mask in masks.items()},
     }
-    yield _read(form, partial(_equals, values[name]), grid, block)
+    yield from _components(form, values, grid, block)
 
 
-@oracle("%is_explicit_cluster", "%clusterid.?", "%nclusterid.?", "%cluster_*")
+@oracle("%is_explicit_cluster", "%clusterid*", "%nclusterid*", "%cluster_*")
 def cluster_position(form: Form) -> Iterator[Trial]:
     grid = (6, 20, 8)
-    name, _, dim = form.ptx[1:].partition(".")
-    axis = "xyz".find(dim)
     for cluster in ((2, 1, 4), (1, 4, 2), None):
         size = np.array(cluster or (1, 1, 1))
         outer, inner = np.divmod(_indices(grid)[..., None], size[:, None, None])
         values = {
             "is_explicit_cluster": cluster is not None,
-            "clusterid": outer[axis],
-            "nclusterid": grid[axis] // size[axis],
-            "cluster_ctaid": inner[axis],
-            "cluster_nctaid": size[axis],
+            "clusterid": outer,
+            "nclusterid": grid // size,
+            "cluster_ctaid": inner,
+            "cluster_nctaid": size,
             "cluster_ctarank": (inner[2] * size[1] + inner[1]) * size[0] + inner[0],
             "cluster_nctarank": size.prod(),
         }
-        yield _read(form, partial(_equals, values[name]), grid, (1,), cluster=cluster, label=f"clusters of {cluster}")
+        yield from _components(form, values, grid, (1,), cluster=cluster, label=f"clusters of {cluster}")
 
 
 @oracle("%warpid", "%nwarpid", "%smid", "%nsmid")
