@@ -86,7 +86,7 @@ def issue(form: Form, **given: str) -> str:
 
     places = {"dst": ("window", "dst_at"), "src": ("window", "src_at"), "barrier": ("barrier", "0")}
     addresses = {name: address(name, *place) for name, place in places.items() if space_of(form, name)}
-    policy = POLICY * ("cache_hint" in form.ptx)
+    policy = POLICY if "cache_hint" in form.ptx else ""
     return f"if (blockIdx.x == issuer && threadIdx.x == 0) {{ {policy} {call(form, **addresses, **given)} }}"
 
 

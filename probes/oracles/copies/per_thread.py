@@ -32,7 +32,7 @@ def copy(form: Form) -> Iterator[Trial]:
       const uint8_t* src = source + request[1];
       const uint32_t src_size = request[2];
       const bool ignore_src = request[3], guard = request[4];
-      {POLICY * ("policy" in names)}
+      {POLICY if "policy" in names else ""}
       {" ".join(calls)}
       ptx::cp_async_wait_all();
       for (int i = 0; i < 3; ++i) slots[t * 3 + i] = window[t][i];

@@ -125,6 +125,15 @@ def _check_store(access: Access, op: str, kind: str, before: Buffers, after: Buf
     expect(after["windows"], before["windows"], "shared memory")
 
 
+def _telling_operands(random: np.random.RandomState, op: str, kind: str, found: Array) -> tuple[Array, Array]:
+    """Old values and operands that change the tensor. A small box can draw a maximum that leaves it as it was."""
+    inside = found != OUTSIDE
+    while True:
+        old, new = reducing.operands(random, kind, len(found))
+        if not op or (reducing.reduced(op, kind, old, new, old) != old)[inside].any():
+            return old, new
+
+
 @oracle("cp.async.bulk.tensor.?d.shared*", family=FAMILIES)
 def load(form: Form) -> Iterator[Trial]:
     random, ways = rng(form.name), routes(form)
@@ -145,7 +154,7 @@ def store(form: Form) -> Iterator[Trial]:
         for access in _accesses(form, kind, stores=True)[: 2 if kind == kinds[0] else 1]:
             found = access.places
             memory, windows = poison(access.memory_size, np.uint8), poison((1, len(found) + 2 * MARGIN), np.uint8)
-            old, windows[0, MARGIN:-MARGIN] = reducing.operands(random, kind, len(found))
+            old, windows[0, MARGIN:-MARGIN] = _telling_operands(random, op, kind, found)
             if op:
                 memory[found[found != OUTSIDE]] = old[found != OUTSIDE]
             check = partial(_check_store, access, op, kind)

@@ -1,7 +1,6 @@
 """Warp-wide matrix products, dense and sparse."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import partial
 
 import numpy as np
@@ -46,16 +45,20 @@ def _is_four_products(product: Product) -> bool:
     return "m8n8k4" in product.words and product.a.name == "f16"
 
 
-@oracle(family=["mma", "mma_int", "mma_fp8"])
+@oracle("mma.sync.*")
 def dense(form: Form) -> Iterator[Trial]:
+    if ".kind::" in form.ptx:
+        return
     product, random = Product.of(form), rng(form.name)
     for edges in () if _is_four_products(product) else (True, False):
         inputs = _registers(product, _layouts(product), *product.draw(random, edges=edges))
         yield per_thread(form, inputs, partial(_check, product, 0), label="edges" if edges else "")
 
 
-@oracle(family=["mma_sp", "mma_sp_int", "mma_sp_fp8"])
+@oracle("mma.sp*")
 def sparse(form: Form) -> Iterator[Trial]:
+    if ".kind::" in form.ptx:
+        return
     product, random = Product.of(form), rng(form.name)
     selectors = next(operand.kind.values for operand in form.operands if isinstance(operand.kind, Immediate))
     for case in ("edges", "plain", "unordered")[: 2 if "ordered_metadata" in product.words else 3]:
@@ -86,18 +89,11 @@ def four_products(form: Form) -> Iterator[Trial]:
 
 @oracle("mma.sync.*.f64.f64.f64.f64*")
 def rounding(form: Form) -> Iterator[Trial]:
-    """Each row of A has one term, so that each result is one fused multiply-add, in whatever order they are taken."""
-    product, random = Product.of(form), rng(form.name)
-    places, fractions = _layouts(product), np.frompyfunc(Fraction, 1, 1)
+    product = Product.of(form)
+    places = _layouts(product)
 
     def check(before: Buffers, after: Buffers) -> None:
-        *given, d = _matrices(product, places, before, after)
-        a, b, c = (np.asarray(fractions(matrix)) for matrix in given)
-        exact = a @ b.T + c
-        nearest = exact.astype(np.float64)
-        side = np.sign(exact - fractions(nearest)).astype(int)
-        expect_matrix(d, formats.real("f64").round(nearest, formats.rounding(form), side))
+        a, b, c, d = _matrices(product, places, before, after)
+        expect_matrix(d, product.rounded(a, b, c, formats.rounding(form)))
 
-    a, b, c = (random.random_sample(matrix.shape) * 4 - 2 for matrix in product.draw(random, edges=False))
-    a *= np.arange(product.k) == random.randint(0, product.k, (product.m, 1))
-    yield per_thread(form, _registers(product, places, a, b, c), check)
+    yield per_thread(form, _registers(product, places, *product.draw_inexact(rng(form.name))), check)

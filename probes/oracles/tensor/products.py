@@ -1,4 +1,4 @@
-"""What `mma` and `wgmma` compute, and inputs for which the manual leaves nothing open.
+"""What `mma`, `wmma` and `wgmma` compute, and inputs for which the manual leaves nothing open.
 
 The order and rounding of float sums are unspecified, so floats are whole numbers, small enough for every partial sum
 to be exact. B is always held transposed: both multiplicands have K along their rows.
@@ -7,6 +7,7 @@ to be exact. B is always held transposed: both multiplicands have K along their 
 import math
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from ptxgen.verifying import require
 from ptxgen.verifying.trial import Array
 from ptxrt.library import Form
 
+from ..arithmetic import formats
 from . import layouts
 from .elements import ELEMENTS, Element
 
@@ -67,9 +69,15 @@ class Product:
             c = np.where(random.randint(0, 2, c.shape), self.c.high - room, self.c.low + room)
         return a, b, c
 
+    def draw_inexact(self, random: np.random.RandomState) -> tuple[Array, Array, Array]:
+        """Each row of A has one term, so that each result is one fused multiply-add, in any order of the terms."""
+        a, b, c = (random.random_sample(matrix.shape) * 4 - 2 for matrix in self.draw(random, edges=False))
+        return np.where(np.arange(self.k) == random.randint(0, self.k, (self.m, 1)), a, 0), b, c
+
     def draw_metadata(self, random: np.random.RandomState, *, ascending: bool) -> Array:
         """A register for each thread. Those that the selector passes over are as random as the others."""
-        valid = (TF32_FIRST, TF32_SECOND) if self.a.name == "tf32" else ASCENDING + DESCENDING * (not ascending)
+        nibbles = ASCENDING if ascending else ASCENDING + DESCENDING
+        valid = (TF32_FIRST, TF32_SECOND) if self.a.name == "tf32" else nibbles
         return ELEMENTS["u4"].pack(random.choice(valid, (self.m * 2, 8)))
 
     def expand(self, stored: Array, metadata: Array, selector: int) -> Array:
@@ -92,6 +100,15 @@ class Product:
         if "satfinite" in self.words:
             return total.clip(self.d.low, self.d.high)
         return total.astype(np.int64).astype(np.int32)
+
+    def rounded(self, a: Array, b: Array, c: Array, rounding: str) -> Array:
+        """The exact result, rounded once."""
+        fractions = np.frompyfunc(Fraction, 1, 1)
+        a, b, c = (np.asarray(fractions(matrix)) for matrix in (a, b, c))
+        exact = a @ b.T + c
+        nearest = exact.astype(np.float64)
+        side = np.sign(exact - fractions(nearest)).astype(int)
+        return formats.real(self.d.name).round(nearest, rounding, side)
 
 
 def _one_sign_a_row(random: np.random.RandomState, matrix: Array, kind: Element) -> Array:
