@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from ptxgen.project import Project
-from ptxgen.verifying import recordings
+from ptxgen.verifying import recordings, twins
 from ptxgen.verifying.oracles import Oracle, blame
 from ptxgen.verifying.recordings import Recording
 from ptxgen.verifying.trial import Trial
 from ptxgen.verifying.worker import judge
 from ptxrt.isa.form import Form
+from ptxrt.library import Library
 
 
 def recorded(path: Path) -> Iterator[Recording]:
@@ -21,11 +22,11 @@ def recorded(path: Path) -> Iterator[Recording]:
         yield from recordings.read(file)
 
 
-def trial_of(recording: Recording, oracle: Oracle | None, form: Form | None) -> Trial:
-    if not (oracle and form and oracle.claims(form)):
+def trial_of(library: Library, recording: Recording, oracle: Oracle | None, form: Form | None) -> Trial:
+    if not (oracle and form and twins.claims(library, oracle, form)):
         raise LookupError("this oracle no longer claims this form")
     with np.errstate(all="ignore"):
-        trial = next(islice(oracle.trials(form), recording.index, None), None)
+        trial = next(islice(twins.trials(library, oracle, form), recording.index, None), None)
     if trial is None or trial.check is None:
         raise LookupError("the oracle no longer has this trial")
     return trial
@@ -34,10 +35,12 @@ def trial_of(recording: Recording, oracle: Oracle | None, form: Form | None) -> 
 def replay(project: Project, oracles: Sequence[Oracle], chosen: Iterable[Recording]) -> Iterator[tuple[Recording, str]]:
     """Each recording, with what its oracle finds wrong in it, if anything."""
     by_name = {each.name: each for each in oracles}
-    forms = {form.name: form for form in project.library.forms()}
+    library = project.library
+    shipped = {form.name: form for form in library.forms()}
     for recording in chosen:
         try:
-            trial = trial_of(recording, by_name.get(recording.oracle), forms.get(recording.form))
+            form = shipped.get(recording.form) or library.named(recording.form)
+            trial = trial_of(library, recording, by_name.get(recording.oracle), form)
             before, after = recording.buffers(trial)
         except Exception as error:
             yield recording, f"the recording does not fit the oracle ({blame(project, error)[1]})"

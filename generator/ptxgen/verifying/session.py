@@ -10,7 +10,7 @@ from pathlib import Path
 from ptxgen.evidence import runs
 from ptxgen.evidence.runs import CANNOT_RUN, EXECUTED, FAILED, RAN, Run
 from ptxgen.project import Project
-from ptxgen.verifying import pool, recordings
+from ptxgen.verifying import pool, recordings, twins
 from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.oracles import Oracle
 from ptxgen.verifying.outcomes import EVIDENT, NO_ORACLE, Outcome, code_of
@@ -107,7 +107,7 @@ def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], r
             saver.outcomes.append(Outcome(form.name, code, run.level, run.note, immediates=None))
         elif why := obstacle(form, request.compiler):
             saver.add(Outcome(form.name, code, CANNOT_RUN, f"it {why}"))
-        elif any(each.claims(form) for each in oracles):
+        elif any(twins.claims(project.library, each, form) for each in oracles):
             wanted.append(form)
         else:
             saver.add(Outcome(form.name, code, NO_ORACLE))

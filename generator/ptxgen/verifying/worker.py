@@ -7,7 +7,7 @@ import numpy as np
 
 from ptxgen.evidence.runs import CANNOT_RUN, EXECUTED, FAILED, RAN
 from ptxgen.project import Project
-from ptxgen.verifying import program
+from ptxgen.verifying import program, twins
 from ptxgen.verifying.checks import MismatchError
 from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.gpu import Gpu
@@ -18,7 +18,7 @@ from ptxgen.verifying.program import Subject
 from ptxgen.verifying.recordings import recording
 from ptxgen.verifying.trial import Buffers, Trial
 from ptxrt.errors import CompileError
-from ptxrt.isa.form import Form
+from ptxrt.isa.form import Form, Status
 from ptxrt.isa.targets import dotted
 
 
@@ -53,12 +53,14 @@ def judge(project: Project, trial: Trial, before: Buffers, after: Buffers) -> st
 
 
 def obstacle(form: Form, compiler: Compiler) -> str:
-    """Why the compiler can't take the form, if it can't."""
+    """Why the form is not tried with this compiler, if it is not."""
     target, ptx = compiler.target, compiler.ptx
     if target not in form.floors:
         return f"is not available on {target}"
     if ptx < form.floors[target]:
         return f"needs PTX {dotted(form.floors[target])}, and the toolkit has {dotted(ptx)}"
+    if form.faults and form.status is Status.ON_DEMAND:
+        return f"has a known fault: {form.faults}"
     return ""
 
 
@@ -71,10 +73,9 @@ class Worker:
     def _plan(self, form: Form) -> Subject | tuple[str, str]:
         """The form with its trials, or else its level and why."""
         try:
+            oracles = [each for each in self.oracles if twins.claims(self.library, each, form)]
             with np.errstate(all="ignore"):
-                trials = [
-                    (each.name, trial) for each in self.oracles if each.claims(form) for trial in each.trials(form)
-                ]
+                trials = [(each.name, trial) for each in oracles for trial in twins.trials(self.library, each, form)]
             needed = [program.called(self.library, form, trial) for _, trial in trials]
         except CannotRunError as error:
             return CANNOT_RUN, str(error)
