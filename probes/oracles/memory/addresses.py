@@ -15,6 +15,8 @@ BLOCKS, LANES = 4, 32
 SPACES = ("global", "shared", "shared::cluster", "local", "const", "param")
 """Word `lane` of space number s holds 1000 s + lane, and in shared memory also 100 times the rank of its block."""
 
+_OTHER_NAMES = {"shared::cta": "shared", "param::entry": "param"}
+
 PRELUDE = f"""{CLUSTER_PRELUDE}
 struct Words {{ uint32_t at[{LANES}]; }};
 __constant__ Words constants = {{{", ".join(str(4000 + lane) for lane in range(LANES))}}};
@@ -74,9 +76,13 @@ def _within(space: str, pointer: str) -> str:
     return f'uint64_t addr; asm("cvta.to.{space}.u64 %0, %1;" : "=l"(addr) : "l"({pointer}));'
 
 
+def _space(qualifier: str) -> str:
+    return _OTHER_NAMES.get(qualifier, qualifier)
+
+
 @oracle("cvta.*.u64")
 def convert(form: Form) -> Iterator[Trial]:
-    space = form.ptx.split(".")[-2]
+    space = _space(form.ptx.split(".")[-2])
     pointer = f"pointers[{SPACES.index(space)}]"
     if ".to." in form.ptx:
         yield _trial(call(form, pointer=pointer) + _load(space, "addr"), _word(space))
@@ -87,7 +93,7 @@ def convert(form: Form) -> Iterator[Trial]:
 @oracle("isspacep.*")
 def inside(form: Form) -> Iterator[Trial]:
     """Each lane takes the spaces in its own order, so that ptxas can't answer in the hardware's place."""
-    space = form.ptx.split(".")[1]
+    space = _space(form.ptx.split(".")[1])
     also = {"global": "param", "shared::cluster": "shared"}.get(space)
     body = f"""
       for (int i = 0; i < {len(SPACES)}; ++i) {{
@@ -100,6 +106,8 @@ def inside(form: Form) -> Iterator[Trial]:
 
 def _address(form: Form, pointer: str) -> tuple[str, dict[str, str]]:
     """What must come before the call, and the pointer as the operand that the form takes."""
+    if form.ptx in ("mapa.u32", "getctarank.u32"):
+        return "", {"addr": f"uint32_t(uint64_t({pointer}))"}
     if "shared::cluster" not in form.ptx:
         return "", {"pointer": f"const_cast<void*>({pointer})"}
     if form.ptx.endswith(".u64"):
@@ -109,10 +117,12 @@ def _address(form: Form, pointer: str) -> tuple[str, dict[str, str]]:
 
 @oracle("mapa.*")
 def map_address(form: Form) -> Iterator[Trial]:
-    """From this block's address and from another's, to every block."""
+    """From this block's address and from another's, to every block. 32 generic bits are a pointer's low half."""
     reach = "out[0] = read(mapped);"
     if "shared::cluster" in form.ptx:
         reach = _load("shared::cluster", "mapped" if form.ptx.endswith(".u64") else "mapped.bits()")
+    elif form.ptx.endswith(".u32"):
+        reach = "out[0] = read((const void*)(uint64_t(pointers[1]) >> 32 << 32 | mapped));"
     for pointer in ("pointers[1]", "pointers[2]"):
         before, given = _address(form, pointer)
         statement = call(form, rank=f"lane / 8 % {BLOCKS}", **given)

@@ -13,8 +13,7 @@ from ptxrt.library import Form
 
 from ..arithmetic import values
 from ..arithmetic.formats import Float, Integer, parse, words
-from .places import BLOCK, active, guards, in_cells, middle, places
-from .transfers import access_size
+from .places import BLOCK, access_size, active, guards, in_cells, middle, places
 
 _OPERATIONS = {"add", "min", "max", "inc", "dec", "and", "or", "xor", "exch", "cas"}
 _PLAIN = {
@@ -142,15 +141,22 @@ def _places(form: Form) -> list[str]:
 
 @oracle("atom.*", "red.*")
 def update(form: Form) -> Iterator[Trial]:
+    if form.family == "spin":
+        return
     random, size = rng(form.name), access_size(form)
+    returns = any(operand.name == "old" for operand in form.operands)
     for place in _places(form):
         atomic = Atomic.of(form, place)
-        for draw, check, crowd in ((_apart, _check_apart, 1), (_crowded, _check_crowded, BLOCK)):
+        rounds = [(_apart, _check_apart, 1)]
+        # Only the old values could show a swap that a crowd has lost.
+        if returns or atomic.operation not in ("exch", "cas"):
+            rounds.append((_crowded, _check_crowded, BLOCK))
+        for draw, check, crowd in rounds:
             old, value, expected = draw(atomic, random, size * 8 // atomic.kind.bits)
             memory = random_bits(random, (len(old), 3, size), np.uint8)
             memory[:, 1] = old.view(np.uint8)
             registers = {"expected": expected, "desired": value} if atomic.operation == "cas" else {"value": value}
             registers |= guards(form, random, len(old))
-            if form.ptx.startswith("atom"):
+            if returns:
                 registers["old"] = random_bits(random, old.shape, old.dtype)
             yield in_cells(form, place, memory, registers, partial(check, atomic), crowd=crowd, rows=crowd == 1)

@@ -4,6 +4,7 @@ The buffer `memory` has a cell for each thread, three accesses wide. The access 
 both sides show one that is too wide. `target` says whose cell each thread takes.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -108,9 +109,15 @@ _HOLDERS = {
     "cluster": "Shared<{}, true> place(memory",
 }
 _NAMED = {"const": "constant", "param::entry": "param", "shared::cluster": "cluster", "shared::cta": "shared"}
-_NAMED |= {space: space for space in ("global", "local", "shared")}
+_NAMED |= {space: space for space in ("global", "local", "param", "shared")}
 _GLOBAL_ONLY = ("L1::", "L2::", ".mmio", "ldu.", "proxy::readonly", ".ca.", ".cg.", ".cs.", ".cv.", ".wt.")
 _STRONG = {"atom", "red", "volatile", "relaxed", "acquire", "release"}
+
+
+def access_size(form: Form) -> int:
+    """In bytes, from a spelling's end: `b32`, `v4.b16`, `v2.bf16x2`."""
+    lanes, bits, pair = re.findall(r"(?:\.v(\d))?\.[a-z]+(\d+)(x2)?$", form.ptx)[0]
+    return int(lanes or 1) * int(bits) // 8 * (2 if pair else 1)
 
 
 def places(form: Form) -> list[str]:
@@ -121,14 +128,12 @@ def places(form: Form) -> list[str]:
     if "async" in words:
         return ["cluster" if "mbarrier::complete_tx::bytes" in words else "global"]
     vector_atomic = words[0] in ("atom", "red") and words[-2] in ("v2", "v4", "v8")
-    if (
-        vector_atomic
-        or ".v8.b32" in form.ptx
-        or ".v4.b64" in form.ptx
-        or any(mark in form.ptx for mark in _GLOBAL_ONLY)
-    ):
+    widest = words[0] in ("ld", "st") and access_size(form) == 32
+    if vector_atomic or widest or form.axes.get("unified") or any(mark in form.ptx for mark in _GLOBAL_ONLY):
         return ["global"]
-    return ["global", "shared", "cluster"] + ["local"] * _STRONG.isdisjoint(words)
+    if _STRONG.isdisjoint(words):
+        return ["global", "shared", "cluster", "local"]
+    return ["global", "shared", "cluster"]
 
 
 def middle(memory: Array) -> Array:

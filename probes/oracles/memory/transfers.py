@@ -1,6 +1,5 @@
 """Loads and stores. The trials hold them to the bytes that they move; ordering and cache hints don't change those."""
 
-import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -8,20 +7,17 @@ import numpy as np
 from ptxgen.verifying import Buffers, CannotRunError, Trial, expect, oracle, random_bits, rng
 from ptxrt.library import Form
 
-from .places import active, guards, in_cells, middle, places
+from .places import access_size, active, guards, in_cells, middle, places
 
 THREADS = 64
 
 
-def access_size(form: Form) -> int:
-    """In bytes, from a spelling's end: `b32`, `v4.b16`, `v2.bf16x2`."""
-    lanes, bits, pair = re.findall(r"(?:\.v(\d))?\.[a-z]+(\d+)(x2)?$", form.ptx)[0]
-    return int(lanes or 1) * int(bits) // 8 * (2 if pair else 1)
-
-
 @oracle("ld.*", "ldu.*")
 def load(form: Form) -> Iterator[Trial]:
-    random, size, signed = rng(form.name), access_size(form), form.ptx.endswith((".s8", ".s16"))
+    if form.family == "spin":
+        return
+    random, size = rng(form.name), access_size(form)
+    signed = form.ptx.endswith((".s8", ".s16")) and not form.operands[0].count
 
     def check(before: Buffers, after: Buffers) -> None:
         expected = middle(before["memory"])[before["target"]]
@@ -51,6 +47,6 @@ def store(form: Form) -> Iterator[Trial]:
         yield in_cells(form, place, random_bits(random, (THREADS, 3, size), np.uint8), registers, check)
 
 
-@oracle(family=["multimem_ld_reduce", "multimem_red", "multimem_st"])
+@oracle("multimem.ld_reduce.*", "multimem.red.*", "multimem.st.*")
 def multimem(form: Form) -> Iterator[Trial]:
     raise CannotRunError("it needs a multicast address, which spans several GPUs")

@@ -14,7 +14,11 @@ IDS = 16
 """Block `i` uses barrier `i`."""
 
 
-@oracle("bar.sync", "barrier.sync", "bar.red.*", "barrier.red.*")
+def _spellings(operation: str) -> list[str]:
+    return [f"{opcode}.{operation}" for opcode in ("bar", "bar.cta", "barrier", "barrier.cta")]
+
+
+@oracle(*_spellings("sync*"), *_spellings("red.*"))
 def block_barrier(form: Form) -> Iterator[Trial]:
     """Warps beyond the count stay away until the others are through, so a barrier that waits for them fails."""
     names = {operand.name for operand in form.operands}
@@ -45,8 +49,10 @@ def block_barrier(form: Form) -> Iterator[Trial]:
     def check(before: Buffers, after: Buffers) -> None:
         expect(after["seen"], 1, "the late write was seen")
         if "d" in names:
-            count = before["votes"][:, :threads].sum(axis=1, keepdims=True)
-            result = {"popc": count, "and": count == threads, "or": count > 0}[form.ptx.split(".")[2]]
+            counted = before["votes"][:, :threads] != ("negated" in form.name.split("_"))
+            count = counted.sum(axis=1, keepdims=True)
+            operation = form.ptx.partition(".red.")[2].split(".")[0]
+            result = {"popc": count, "and": count == threads, "or": count > 0}[operation]
             expect(after["results"][:, :threads], result, "d")
 
     arguments: dict[str, Argument] = {
@@ -57,7 +63,7 @@ def block_barrier(form: Form) -> Iterator[Trial]:
     yield Trial(source, arguments, check, prelude=WAITING, grid=IDS, block=block)
 
 
-@oracle("bar.arrive", "barrier.arrive")
+@oracle(*_spellings("arrive*"))
 def block_arrival(form: Form) -> Iterator[Trial]:
     """Warp 1 waits at the barrier for warp 0, either at once or after it has seen warp 0 go on."""
     source = f"""

@@ -123,14 +123,14 @@ def _encode(form: Form, script: Script, length: int) -> Iterator[tuple[int, int]
     barrier = Barrier(form)
     for op, value in script.steps + [(Op.IDLE, 0)] * (length - len(script.steps)):
         barrier.apply(op, value)
-        yield op + LOOKS * barrier.valid, value
+        yield op + (LOOKS if barrier.valid else 0), value
 
 
 def _trials(form: Form, write: Callable[[Script, int, int], None], unobservable: str = "") -> Iterator[Trial]:
     """`write(script, case, size)` fills a script. `size` is a count from 2 to the largest that the layout takes."""
     returns = any(operand.direction == "out" for operand in form.operands)
     signals = form.ptx.split(".")[1] not in ("init", "inval")
-    remote = _space(form) != "shared" and signals and not returns
+    remote = _space(form) != "shared" and signals and not returns and "noComplete" not in form.ptx
     for layout in _layouts(form):
         limit = LIMIT_V1 if "v1" in layout + form.ptx else LIMIT
         sizes = [2, limit, *rng(form.name).randint(3, limit, SCRIPTS - 2).tolist()]
@@ -196,7 +196,9 @@ def signal(form: Form) -> Iterator[Trial]:
 
     def write(script: Script, case: int, size: int) -> None:
         value = size - 1 if "count" in names else size
-        arrivals = (value if "count" in names else 1) * (".arrive" in form.ptx)
+        arrivals = 0
+        if ".arrive" in form.ptx:
+            arrivals = value if "count" in names else 1
         expected = min(arrivals + 1 + case, LIMIT)
         script.add(Op.INIT, expected)
         if case & 2:
@@ -209,7 +211,8 @@ def signal(form: Form) -> Iterator[Trial]:
         script.finish_phase(bytes_last=bool(case & 1))
         script.finish_phase()
 
-    return _trials(form, write)
+    if "multicast" not in form.ptx:
+        yield from _trials(form, write)
 
 
 @oracle("mbarrier.pending_count.*", "mbarrier.check_layout.*", family=FAMILIES)

@@ -62,7 +62,8 @@ class Barrier:
             self.owed += value
         if words[1] in ("arrive", "arrive_drop"):
             count = value if "count" in names else 1
-            self.expected -= count * (words[1] == "arrive_drop")
+            if words[1] == "arrive_drop":
+                self.expected -= count
             self._arrive(count, returns="state" in names)
         elif op := {"init": Op.INIT, "inval": Op.INVAL, "complete_tx": Op.COMPLETE}.get(words[1]):
             self.apply(op, value)
