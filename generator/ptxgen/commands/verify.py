@@ -48,10 +48,10 @@ def _sampled(
     def matches(patterns: Sequence[str], *texts: str) -> bool:
         return not patterns or any(fnmatchcase(text, pattern) for pattern in patterns for text in texts)
 
-    find("ptxas")  # Without one, no form would be known to run here.
     entries = [each for each in library.grammar.all_entries() if matches(instructions, each.instruction)]
     drawn = islice(sampling.unshipped_forms(library, entries, seed), sampling.MOST_DRAWS)
-    return sampling.sample(library, (form for form in drawn if matches(globs, form.name, form.spelling)), count, target)
+    chosen = (form for form in drawn if matches(globs, form.name, form.spelling))
+    return sampling.sample(find("ptxas"), chosen, count, target)
 
 
 def _replay(project: Project, oracles: Sequence["Oracle"], path: Path, names: set[str] | None) -> bool:

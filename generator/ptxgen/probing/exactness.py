@@ -90,8 +90,9 @@ class _Examination:
         ]
 
     def _refused(self, probes: Sequence[Probe], *, parse_only: bool) -> Messages:
-        """Those that no target takes, each with the fewest complaints that any target had."""
+        """Those that no target takes, each with the fewest complaints that any target had, or that crash ptxas."""
         refused: Messages = {}
+        crashed: Messages = {}
         for questions in list(self.targets):
             if not probes:
                 break
@@ -99,8 +100,9 @@ class _Examination:
             if len(now) < len(probes):  # The next batch is likely to suit this target too.
                 self.targets.sort(key=lambda each: each is not questions)
             refused = {probe: min(refused.get(probe, said), said, key=len) for probe, said in now.items()}
+            crashed |= {probe: refused.pop(probe) for probe in now if probe in questions.crashed}
             probes = list(refused)
-        return refused
+        return refused | crashed
 
     def _probe(self, form: Form) -> Probe:
         """The first form with a signature tries all values of its immediates, and the others one."""

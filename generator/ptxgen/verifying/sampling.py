@@ -4,13 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
+from ptxgen.processes import on_all_cores
+from ptxrt.errors import ToolError
 from ptxrt.isa.combinations import draw
-from ptxrt.isa.form import Form
+from ptxrt.isa.form import Form, Level
 from ptxrt.isa.grammar import Reading
 from ptxrt.isa.syntax import Syntax
+from ptxrt.isa.targets import floors_text, parse_floors
 from ptxrt.library import Library
-from ptxrt.probing.asking import asked
+from ptxrt.probing.assembled import Questions
+from ptxrt.probing.kernels import Probe
+from ptxrt.probing.ptxas import survey
+from ptxrt.toolkit import Tool
 
+BATCH = 40
 MOST_DRAWS = 300_000
 GUARDED_SHARE = 0.2
 """Of the forms that touch memory."""
@@ -42,9 +49,26 @@ def unshipped_forms(library: Library, entries: Sequence[Syntax], seed: int) -> I
         yield from filter(None, drawn.values())
 
 
-def sample(library: Library, forms: Iterator[Form], count: int, target: str) -> list[Form]:
-    """The first `count` of the forms that the ptxas in hand takes for the target, or all that it does."""
+def sample(ptxas: Tool, forms: Iterator[Form], count: int, target: str) -> list[Form]:
+    """The first `count` of the forms that this ptxas assembles for the target, or all that it does.
+
+    No floor is searched for: each form comes back with the one PTX version that it was asked at.
+    """
+    toolkit = survey(ptxas)
+    if target not in parse_floors(toolkit.known):
+        raise ToolError(f"ptxas {ptxas.version} does not know {target}")
+    newest = toolkit.ptx_versions[-1]
+
+    def assembled(batch: list[Form]) -> list[Form]:
+        questions, probes = Questions(ptxas, toolkit, target, crashes_refuse=True), [Probe(form) for form in batch]
+        for parse_only in (True, False):
+            refused = questions.refused(probes, newest, parse_only=parse_only, apart=not parse_only)
+            probes = [probe for probe in probes if probe not in refused]
+        return [probe.form for probe in probes]
+
     taken: list[Form] = []
-    while len(taken) < count and (batch := list(islice(forms, count))):
-        taken += [form for form in asked(batch, library.toolkit, [target]) if form.floors]
-    return taken[:count]
+    while len(taken) < count and (more := list(islice(forms, max(count - len(taken), BATCH)))):
+        batches = [more[start : start + BATCH] for start in range(0, len(more), BATCH)]
+        taken += [form for batch in on_all_cores(assembled, batches, "Drawing the sample") for form in batch]
+    facts = {"known": toolkit.known, "floors_text": floors_text({target: newest}), "evidence": Level.ASSEMBLED}
+    return [form.with_facts(**facts) for form in taken[:count]]

@@ -100,14 +100,14 @@ def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], r
     saver = _Saver(project, request)
     earlier = runs.read_runs(project).get(runs.file_of(request.device.name), []) if request.device else []
     current = {(run.name, run.code): run for run in earlier if request.skip_current and run.level in (RAN, EXECUTED)}
-    wanted = []
+    wanted, library = [], project.library
     for form in forms:
         code = code_of(form)
         if run := current.get((form.name, code)):
             saver.outcomes.append(Outcome(form.name, code, run.level, run.note, immediates=None))
         elif why := obstacle(form, request.compiler):
             saver.add(Outcome(form.name, code, CANNOT_RUN, f"it {why}"))
-        elif any(twins.claims(project.library, each, form) for each in oracles):
+        elif any(twins.claims(library, each, form) for each in oracles):
             wanted.append(form)
         else:
             saver.add(Outcome(form.name, code, NO_ORACLE))

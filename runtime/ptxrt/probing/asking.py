@@ -60,6 +60,11 @@ def _toolkit(ptxas: Tool, memory: _Memory, reference: Toolkit, targets: Collecti
 
 
 def _answer(ptxas: Tool, verdict: Verdict) -> Answer:
+    if verdict.crashes:
+        return {
+            "floors": "",
+            "warnings": f"Release {ptxas.version} crashes on it for {', '.join(sorted(verdict.crashes))}.",
+        }
     if verdict.floors or not verdict.refusals:
         return {"floors": floors_text(verdict.floors), "warnings": "\n".join(sorted(verdict.warnings))}
     fewest = min(verdict.refusals.values(), key=len)
@@ -71,6 +76,7 @@ def asked(forms: Sequence[Form], reference: Toolkit, targets: Collection[str] | 
     """The forms with what ptxas says of them, on these targets or on all that the `reference` toolkit has.
 
     Without a ptxas, or with one that takes a form nowhere, that form stays unasked, and is refused on no target.
+    So does one that crashes it, and that is not remembered.
     """
     try:
         ptxas = find("ptxas")
@@ -80,8 +86,11 @@ def asked(forms: Sequence[Form], reference: Toolkit, targets: Collection[str] | 
     toolkit = _toolkit(ptxas, memory, reference, targets)
     keys = {form.ptx_hash: f"{form.ptx_hash}-{digest(toolkit.known)}" for form in forms}
     answers = {ptx_hash: answer for ptx_hash, key in keys.items() if (answer := memory.recall(key))}
-    for ptx_hash, verdict in assemble(ptxas, toolkit, [form for form in forms if form.ptx_hash not in answers]).items():
-        answers[ptx_hash] = memory.keep(keys[ptx_hash], _answer(ptxas, verdict))
+    unknown = [form for form in forms if form.ptx_hash not in answers]
+    for ptx_hash, verdict in assemble(ptxas, toolkit, unknown, crashes_refuse=True).items():
+        answers[ptx_hash] = _answer(ptxas, verdict)
+        if not verdict.crashes:
+            memory.keep(keys[ptx_hash], answers[ptx_hash])
 
     def told(form: Form, floors: str, warnings: str) -> Form:
         if not floors:

@@ -31,6 +31,8 @@ class Verdict:
     refusals: dict[str, list[str]] = field(default_factory=dict)
     partial: list[str] = field(default_factory=list)
     warnings: set[str] = field(default_factory=set)
+    crashes: list[str] = field(default_factory=list)
+    """The targets on which it crashed ptxas."""
 
 
 def _attributed(messages: dict[int, list[str]], built: Module) -> tuple[Messages, list[str]]:
@@ -90,6 +92,8 @@ class Questions:
         self.versions = [version for version in toolkit.ptx_versions if version >= parse_floors(toolkit.known)[target]]
         self.warnings: Messages = {}
         self.partial: set[Probe] = set()
+        self.crashed: set[Probe] = set()
+        self._controlled: set[tuple[Version, bool]] = set()
 
     def refused(self, probes: Sequence[Probe], version: Version, parse_only: bool, apart: bool = False) -> Messages:
         """A message without a line sends the batch back with a kernel for each probe, and then in halves."""
@@ -101,6 +105,7 @@ class Questions:
             except CrashError as error:
                 self.control(version, parse_only)
                 if len(probes) == 1 and self.crashes_refuse:
+                    self.crashed.add(probes[0])
                     return refused | {probes[0]: [str(error)]}
                 if len(probes) == 1:
                     raise ToolError(f"{probes[0].form.place}: on {probes[0].form.name}, {error}") from None
@@ -130,6 +135,9 @@ class Questions:
 
     def control(self, version: Version, parse_only: bool) -> None:
         """A ptxas that fails on an empty kernel says nothing about any form."""
+        if (version, parse_only) in self._controlled:
+            return
+        self._controlled.add((version, parse_only))
         empty = assembler.empty_module(self.target, version)
         if errors := assembler.run(self.ptxas, empty, self.target, parse_only=parse_only).errors:
             raise ToolError(f"ptxas refuses an empty kernel for {self.target}: {next(iter(errors.values()))[0]}")
@@ -181,7 +189,9 @@ class Questions:
         return floors, hopeless
 
 
-def assemble(ptxas: Tool, toolkit: Toolkit, forms: Sequence[Form]) -> dict[str, Verdict]:
+def assemble(
+    ptxas: Tool, toolkit: Toolkit, forms: Sequence[Form], *, crashes_refuse: bool = False
+) -> dict[str, Verdict]:
     """The verdict on each form for every target, by its `ptx_hash`."""
     probes = {Probe(form): key for key, form in {form.ptx_hash: form for form in forms}.items()}
     verdicts = {key: Verdict() for key in probes.values()}
@@ -189,7 +199,7 @@ def assemble(ptxas: Tool, toolkit: Toolkit, forms: Sequence[Form]) -> dict[str, 
     batches = [ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH)]
 
     def work(job: tuple[list[Probe], str]) -> tuple[Questions, dict[Probe, Version], Messages]:
-        questions = Questions(ptxas, toolkit, job[1])
+        questions = Questions(ptxas, toolkit, job[1], crashes_refuse=crashes_refuse)
         return questions, *questions.floors(job[0])
 
     jobs = [(batch, target) for batch in batches for target in parse_floors(toolkit.known)]
@@ -201,4 +211,6 @@ def assemble(ptxas: Tool, toolkit: Toolkit, forms: Sequence[Form]) -> dict[str, 
             verdicts[probes[probe]].refusals[target] = messages
         for probe in questions.partial:
             verdicts[probes[probe]].partial.append(target)
+        for probe in questions.crashed:
+            verdicts[probes[probe]].crashes.append(target)
     return verdicts
