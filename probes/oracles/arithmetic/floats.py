@@ -66,9 +66,14 @@ def _exact(opcode: str, mode: str, operands: list[Array]) -> tuple[Array, Array]
     return nearest, side
 
 
+def _flushes(form: Form, kind: Float) -> bool:
+    """ptxas takes `.ftz` on the rounded `rcp` of a double, where the manual gives it no meaning. It changes nothing."""
+    return "ftz" in words(form) and kind.bits < 64
+
+
 def _decoded(form: Form, kind: Float, registers: list[Array]) -> list[Array]:
     operands = [kind.decode(kind.split(each)) for each in registers]
-    return [kind.flush(each) for each in operands] if "ftz" in words(form) else operands
+    return [kind.flush(each) for each in operands] if _flushes(form, kind) else operands
 
 
 def _fused_rows(random: RandomState, kind: Float) -> list[Array]:
@@ -100,7 +105,7 @@ def rounded(form: Form) -> Iterator[Trial]:
         result = kind.round(nearest, mode, side)
         if "oob" in qualifiers:
             result[np.any([kind.split(each) & 0x7FFF == OUT_OF_BOUNDS_NAN for each in registers[:2]], axis=0)] = 0
-        return same_rounded(kind, got, nearest, result, qualifiers, flush="ftz" in qualifiers)
+        return same_rounded(kind, got, nearest, result, qualifiers, flush=_flushes(form, kind))
 
     kinds = [kind] * arity(form)
     parts = [values.columns(random, kinds)]
