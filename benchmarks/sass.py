@@ -122,6 +122,26 @@ def _invariant(index: str) -> Iterator[tuple[str, int, int]]:
         yield name, counts["stub"], counts["plain"]
 
 
+def _limbs() -> Iterator[tuple[str, int, int]]:
+    """Sums and differences of 256 bits, without the carry out, against one asm statement."""
+    for opcode in ("add", "sub"):
+        name = f"{opcode}_cc_u32_x8"
+        steps = [f"{opcode}.cc", *[f"{opcode}c.cc"] * 6, f"{opcode}c"]
+        text = "".join(f"{step}.u32 %{i}, %{8 + i}, %{16 + i};" for i, step in enumerate(steps))
+        outputs = ", ".join(f'"=&r"(d[{i}])' for i in range(8))
+        inputs = ", ".join(f'"r"({operand}[{i}])' for operand in "ab" for i in range(8))
+        plain = f'Number d; asm("{text}" : {outputs} : {inputs});'
+        source = "#include <ptxlib/limbs.cuh>\nusing Number = ptxlib::vec<unsigned, 8>;\n"
+        for kernel, call in (("stub", f"auto [d, carry] = ptxlib::{name}(a, b);"), ("plain", plain)):
+            source += f"""extern "C" __global__ void {kernel}(Number* x, const Number* y) {{
+              Number a = x[threadIdx.x], b = y[threadIdx.x];
+              {call}
+              x[threadIdx.x] = d;
+            }}\n"""
+        counts = _counts(source, "sm_90a")
+        yield name, counts["stub"], counts["plain"]
+
+
 def _result(what: str, against: str, rows: Sequence[tuple[str, int, int]]) -> Result:
     longer = "".join(f"; `{name}` has {ours} for {theirs}" for name, ours, theirs in sorted(rows) if ours > theirs)
     measured, baseline = sum(ours for _, ours, _ in rows), sum(theirs for _, _, theirs in rows)
@@ -135,5 +155,6 @@ def run() -> Iterator[Result]:
     families = read_catalog(open_project(ROOT))
     rows = [row for _, rows in in_parallel("SASS", lambda family: list(_family(family)), families) for row in rows]
     yield _result(f"stubs from {len(families)} families", "raw asm", rows)
+    yield _result("carry chains of 256 bits", "one asm statement", list(_limbs()))
     for index in ("size_t", "int", "unsigned"):
         yield _result(f"`invariant` loads indexed by `{index}`", "`__ldg`", list(_invariant(index)))

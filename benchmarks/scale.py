@@ -1,4 +1,4 @@
-"""`catalog gen --check` on ten copies of the catalog, against the real one.
+"""`catalog gen --check` with no cache, on ten copies of the catalog, against the real one.
 
 The copies have made-up opcodes, so ptxas can't be asked. They borrow the evidence of their originals, in a
 temporary folder.
@@ -18,8 +18,9 @@ from benchmarks.measure import CATALOG, ROOT, Result, timed
 from ptxgen import pipeline
 from ptxgen.evidence.probed import read_evidence
 from ptxgen.model import Family
+from ptxgen.planning.cache import FILE
 from ptxgen.probing.prove import Prover
-from ptxgen.project import CONFIG, MANUAL, open_project
+from ptxgen.project import CONFIG, MANUAL, SCRATCH, open_project
 from ptxgen.reading.catalog import read_catalog
 from ptxgen.reading.documents import catalog_files
 from ptxrt.isa.form import Form
@@ -27,28 +28,37 @@ from ptxrt.isa.form import Form
 COPIES = 10
 
 
-def _copy(family: Any, mark: str) -> Any:
-    family["family"] = f"{mark}{family['family']}"
-    for entry in family["entries"]:
-        entry["ptx"] = re.sub(r"^%?", rf"\g<0>{mark}", entry["ptx"])
-        if "body" in entry:
-            entry["body"] = f"{mark}: {entry['body']}"
-        if isinstance(selector := entry.get("selector"), str):
-            entry["selector"] = mark + selector
-        elif selector:
-            entry["selector"] = {**selector, "name": mark + selector["name"]}
-    return family
+def _marked(pattern: str, mark: str) -> str:
+    """A syntax line or a pattern of a list, with another opcode."""
+    return re.sub(r"^(%|sreg[._])?", rf"\g<0>{mark}", pattern)
+
+
+def _copy(document: Any, mark: str) -> Any:
+    if "instruction" in document:
+        document["instruction"] = mark + document["instruction"]
+        for entry in document["entries"]:
+            entry["ptx"] = _marked(entry["ptx"], mark)
+            if "body" in entry:
+                entry["body"] = f"{mark}: {entry['body']}"
+        return document
+    ships = {}
+    for name, family in document["ships"].items():
+        selectors = {
+            call: [each] if isinstance(each, str) else each for call, each in family.get("selectors", {}).items()
+        }
+        marked = {
+            "forms": [_marked(pattern, mark) for pattern in family.get("forms", ())],
+            "selectors": {mark + call: [_marked(one, mark) for one in each] for call, each in selectors.items()},
+        }
+        ships[mark + name] = family | {key: value for key, value in marked.items() if value}
+    return document | {"ships": ships}
 
 
 class _Borrower(Prover):
     def assembled(self, families: Sequence[Family]) -> None:
         originals = {family.name: family for family in read_catalog(open_project(ROOT))}
         for family in families:
-            both = [
-                [*each.forms, *(reject.form for reject in each.rejects)]
-                for each in (family, originals[family.name[2:]])
-            ]
-            for copy, original in zip(*both, strict=True):
+            for copy, original in zip(family.forms, originals[family.name[2:]].forms, strict=True):
                 self.evidence.add(self.evidence.row(original.ptx_hash) | {"assembled": copy.ptx_hash})
 
     def emitted(self, code_hashes: Mapping[Form, str]) -> None:
@@ -61,19 +71,28 @@ def _build(folder: Path) -> None:
     for name in (CONFIG, MANUAL):
         shutil.copy(ROOT / name, folder / name)
     for path in catalog_files(real):
+        copy = folder / real.relative(path)
+        copy.parent.mkdir(exist_ok=True)
+        if path.parent.name == "shared":
+            shutil.copy(path, copy)
+            continue
         for mark in (f"x{number}" for number in range(COPIES)):
-            family = _copy(yaml.load(path.read_bytes(), yaml.CBaseLoader), mark)
-            text = yaml.dump(family, Dumper=yaml.CSafeDumper, sort_keys=False)
-            (folder / "catalog" / f"{mark}{path.name}").write_text(text)
+            document = _copy(yaml.load(path.read_bytes(), yaml.CBaseLoader), mark)
+            copy.with_name(mark + path.name).write_text(yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False))
     large = open_project(folder)
     pipeline.write(large, pipeline.plan(large, lambda *_: _Borrower(large, read_evidence(real))))
+
+
+def _cold_check(root: Path) -> tuple[float, float]:
+    (root / SCRATCH / FILE).unlink(missing_ok=True)
+    return timed(*CATALOG, "gen", "--check", cwd=root)
 
 
 def run() -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as folder:
         with ProcessPoolExecutor(1) as apart:  # A child's peak memory starts from its parent's.
             apart.submit(_build, Path(folder)).result()
-        small, large = (timed(*CATALOG, "gen", "--check", cwd=root) for root in (ROOT, Path(folder)))
+        small, large = map(_cold_check, (ROOT, Path(folder)))
     what = "`gen --check` on ten times the catalog"
     yield Result(f"{what}: time", f"{large[0]:.1f} s", f"the real one, {small[0]:.1f} s", large[0] / small[0], 12)
     yield Result(f"{what}: memory", f"{large[1]:.0f} MB", f"the real one, {small[1]:.0f} MB", large[1] / small[1], 12)

@@ -38,6 +38,14 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """What ptxas says of forms that are made on demand stays out of the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PTX_CATALOG_CACHE", str(tmp_path_factory.mktemp("answers")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def starter(tmp_path_factory):
     """What `catalog init --name mylib` and `catalog gen` give. Don't change it: `project` is a copy."""

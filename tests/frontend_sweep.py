@@ -74,7 +74,7 @@ def version(front_end, target):
 
 def target_for(front_end, form):
     """The first target on which the front end's own compiler is new enough for the form, or None."""
-    floors = table()[form.name].floors
+    floors = (table().get(form.name) or form).floors
     return next((target for target, floor in floors.items() if floor <= (version(front_end, target) or ())), None)
 
 
@@ -89,7 +89,7 @@ def _argument(front_end, operand, at):
 
 def _statements(front_end, kernel):
     around = kernel.form.surroundings
-    before, after = ([f"raw(m, {text!r})"] * bool(text) for text in (around.before, around.after))
+    before, after = ([f"raw(m, {text!r})"] if text else [] for text in (around.before, around.after))
     yield "raw(m, '// form')"
     for call, cells in enumerate(kernel.cells):
         loads, arguments, results, stores = [], [], [], []
@@ -107,8 +107,11 @@ def _statements(front_end, kernel):
             if operand.direction != "in":
                 results.append(variable)
             if again or operand.direction == "out":
-                stores.append(f"store(m, {at}, {variable}{'.bits()' * isinstance(operand.kind, Address)})")
-        called = f"{', '.join(results)} = " * bool(results) + f"ptx.{kernel.form.name}({', '.join(arguments)})"
+                bits = f"{variable}.bits()" if isinstance(operand.kind, Address) else variable
+                stores.append(f"store(m, {at}, {bits})")
+        called = f"ptx.{kernel.form.name}({', '.join(arguments)})"
+        if results:
+            called = f"{', '.join(results)} = {called}"
         yield from (*loads, *before, called, *after, *stores)
 
 

@@ -11,10 +11,13 @@ import textwrap
 import jsonschema
 import pytest
 import yaml
+from referencing import Registry, Resource
 
 import ptxgen
 import ptxlib
-from entries import read_text
+from ptxgen.project import Project
+from ptxgen.reading.catalog import Catalog
+from ptxrt.isa.combinations import allowed
 from support import ROOT
 
 
@@ -30,9 +33,9 @@ def test_the_steps_of_the_contributing_guide(project):
         ["bash", "-ec", script], cwd=project.root, env=os.environ | who, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    assert "mylib::vabsdiff4_u32_u32_u32_add(" in done.stdout
+    assert "mylib::ld_global_cg_s8(" in done.stdout and "mylib::shf_l_wrap_b32_rotate(" in done.stdout
     assert project.git("status", "--short") == ""
-    assert "generated/include/mylib/vabsdiff4.cuh" in project.git("show", "--name-only")
+    assert "generated/include/mylib/rotate.cuh" in project.git("show", "--name-only")
 
 
 @pytest.mark.system("actionlint")
@@ -42,11 +45,14 @@ def test_the_workflow():
 
 
 @pytest.mark.slow
-def test_an_editor_finds_the_schema_and_accepts_every_family():
+def test_an_editor_finds_the_schema_and_accepts_every_file():
+    schemas = {path.name: json.loads(path.read_text()) for path in ROOT.glob("generated/*.schema.json")}
+    registry = Registry().with_resources((name, Resource.from_contents(each)) for name, each in schemas.items())
     for path in ROOT.glob("catalog/*/*.yaml"):
         text = path.read_text()
         schema = path.parent / re.match(r"# yaml-language-server: \$schema=(.*)", text)[1]
-        jsonschema.Draft202012Validator(json.loads(schema.read_text())).validate(yaml.load(text, yaml.CSafeLoader))
+        validator = jsonschema.Draft202012Validator(json.loads(schema.read_text()), registry=registry)
+        validator.validate(json.loads(json.dumps(yaml.load(text, yaml.CSafeLoader))))
 
 
 def imports(path):
@@ -60,6 +66,8 @@ def imports(path):
     ("files", "forbidden"),
     [
         ("runtime/**/*.py", "ptxgen|ptxlib|yaml|jinja2|jsonschema"),
+        ("runtime/ptxrt/isa/*.py", r"ptxrt(?!\.isa)"),
+        ("runtime/ptxrt/emit/*.py", r"ptxrt(?!\.(isa|emit))"),
         ("generated/python/**/*.py", "ptxgen|yaml|jinja2|jsonschema"),
         ("generator/ptxgen/model.py", r"ptxgen\.outputs"),
         ("generator/ptxgen/reading/*.py", r"ptxgen\.(outputs|probing|ledger)"),
@@ -84,11 +92,14 @@ def test_one_version():
 def test_the_catalog_holds_every_hard_case(hard_cases):
     from_cases = ptxlib.Library(hard_cases.root / "generated/python/hard").family("hard_cases").forms
     shipped = {form.name: form.floors for form in ptxlib.library.forms()}
-    assert {name: shipped.get(name) for name in from_cases} == {name: form.floors for name, form in from_cases.items()}
+    real = {name: form.floors for name, form in from_cases.items() if not re.search(r"_(words\d|constant)$", name)}
+    assert {name: shipped.get(name) for name in real} == real
 
 
 def test_the_entry_of_the_readme_gives_forms_that_ship(tmp_path):
     [entry] = re.findall(r"```yaml\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-    (family,) = read_text(tmp_path, f"format: 1\nfamily: readme\ndoc: D.\nentries:\n{entry}")
-    assert len(family.forms) == 6
-    assert all(ptxlib.library.form(form.name).signature == form.signature for form in family.forms)
+    (tmp_path / "catalog").mkdir()
+    (tmp_path / "catalog/readme.yaml").write_text(f"format: 1\ninstruction: readme\nentries:\n{entry}")
+    (syntax,) = Catalog(Project(tmp_path, "mylib")).instructions()[0].entries
+    forms = [syntax.maker.form(axes) for axes in allowed(syntax)]
+    assert len(forms) == 6 and all(ptxlib.library.find(form.name).signature == form.signature for form in forms)

@@ -14,7 +14,7 @@ entries:
   - ptx: rcp.<rnd>.<ftz>.<type> $d, $a
     isa: 9.7.3.13
     doc: The reciprocal of `a`, correctly rounded. <prose.float_rnd> <prose.float_ftz>
-      The manual defines `.ftz` for f32 alone.
+      The manual defines `.ftz` for f32 alone, and on f64 it changes nothing.
     operands: &unary {d: out <type>, a: <type>}
   - ptx: rcp.approx.ftz.f64 $d, $a
     isa: 9.7.3.14

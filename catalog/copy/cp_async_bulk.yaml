@@ -10,7 +10,7 @@ constraints: [$bulk_order_rules, $bulk_multicast_rules]
 tables:
   type:
     "": {how: ""}
-    b128: {how: ", in which every 16 bytes move atomically"}
+    b128: {how: ", in which every 16 bytes move atomically if it is `relaxed`"}
   space:
     shared::cta: {memory: this CTA's shared memory}
     shared::cluster: {memory: shared memory in the cluster}

@@ -71,9 +71,9 @@ entries:
       acc: ["", acc::f16, acc::f32]
       type: [b32, b64, u32, s32, u64, s64, f16, bf16, e4m3, e5m2, f32]
     constraints:
-      - {when: {op: add, type: [e4m3, e5m2]}, only: {acc: acc::f16}, because: Sums of 8-bit floats need `.acc::f16`.}
+      - {when: {op: add, type: [e4m3, e5m2]}, never: {acc: ""}, because: Sums of 8-bit floats need `.acc::f16`.}
       - {when: {acc: acc::f16}, only: {op: add, type: [e4m3, e5m2]}, because: "`.acc::f16` sums `.e4m3` or `.e5m2`."}
-      - {when: {acc: acc::f32}, only: {op: add, type: [f16, bf16]}, because: "`.acc::f32` sums `.f16` or `.bf16`."}
+      - {when: {acc: acc::f32}, only: {op: add, type: [f16, bf16, e4m3, e5m2]}, because: "`.acc` sums narrow floats."}
 
   - ptx: "fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.<hint>.relaxed.sys.\
       <op>.<type> [$endpoint, $offset], [$old], [$src], [$barrier], $policy"

@@ -6,7 +6,7 @@ axes: {scope: ["", $scopes]}
 tables:
   type:
     "": {how: ""}
-    b128: {how: ", in which every 16 bytes move atomically"}
+    b128: {how: ", in which every 16 bytes move atomically if it is `relaxed`"}
 
 entries:
   - ptx: >-

@@ -16,8 +16,8 @@ lists:
   bulk_multicast_rules:
     - {when: {space: shared::cta}, only: {bulk_multicast: ""}, because: A multicast writes to `.shared::cluster`.}
   bulk_order_rules:
-    - only: [{order: ["", weak], scope: "", type: ""}, {order: relaxed, scope: {not: ""}, type: b128}]
-      because: A copy has all of `.relaxed`, a scope and `.b128`, or none of them.
+    - only: [{order: "", scope: ""}, {order: weak, scope: "", type: ""}, {order: relaxed, scope: $scopes, type: b128}]
+      because: "`.relaxed` needs a scope and `.b128`, a scope needs `.relaxed`, and `.weak` takes neither."
   bulk_reduce_rules:
     - only: [{order: "", scope: ""}, {order: relaxed, scope: {not: ""}}]
       because: "`.relaxed` and a scope come together or not at all."

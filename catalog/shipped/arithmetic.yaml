@@ -79,10 +79,10 @@ ships:
   video:
     doc: Integer arithmetic on words, halves or bytes, with clamping and a second operation.
     forms:
-      - "{vadd,vsub,vabsdiff,vmin,vmax}.{u32.u32.u32,s32.s32.s32}.{,sat,add}"
+      - "{vadd,vsub,vabsdiff,vmin,vmax}.{u32.u32.u32.{,add},s32.s32.s32.{,sat,add}}"
       - "{{vmin,vmax}.{u32.u32.u32,s32.s32.s32}.{min,max},{vshl,vshr}.{u32.u32,s32.s32}.u32.{clamp,wrap}}"
-      - "{vmad.{u32.u32.u32,s32.s32.s32}.{,po,sat,shr7,shr15},vset.{u32.u32,s32.s32}.{eq,ne,lt,le,gt,ge}}"
-      - "{vadd.u32.s32.s32.sat d_b{0..3},vmad.{u32.u32.u32,s32.s32.s32} a_h{0,1} b_h{0,1}}"
+      - "{vmad.{u32.u32.u32.{,po},s32.s32.s32.{,po,sat,shr7,shr15}},vset.{u32.u32,s32.s32}.{eq,ne,lt,le,gt,ge}}"
+      - "{v{sub,absdiff,min,max}.u32.u32.u32.sat,vmad.{u32.u32.u32,s32.s32.s32} a_h{0,1} b_h{0,1}}"
   video2:
     doc: Integer arithmetic and comparisons on two 16-bit lanes.
     forms: ["v{add,sub,avrg,absdiff,min,max}2.{u32.u32.u32,s32.s32.s32}.{,sat,add}", "vadd2.s32.s32.s32.sat d_h{0,1}",

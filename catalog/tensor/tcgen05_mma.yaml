@@ -104,6 +104,7 @@ entries:
        disabled_lanes: b32 x <4 * ctas> if <mask>, a_scales: const tmem if <scaled>, b_scales: const tmem if <scaled>,
        accumulate: pred, d_shift: imm 0..15 if <scale>}
     equivalents: {collector::a::discard: "", collector::b::discard: ""}
+    constraints: [{never: {kind: i8, mask: mask, scale: scale}, because: "`.kind::i8` cannot scale the old D."}]
 
   - ptx: >-
       tcgen05.mma.ws.cta_group::1.kind::<kind>.<buffer>

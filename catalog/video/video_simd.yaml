@@ -6,7 +6,10 @@ axes: {vop: [vadd, vsub, vavrg, vabsdiff, vmin, vmax], dtype: &word [u32, s32], 
   cmp: $plain_comparisons, add: ["", add], hmask: ["", h0, h1, h10], ahalves: &halves ["", "h{0..3}{0..3}"],
   bhalves: *halves, mask: ["", "b{,3}{,2}{,1}0", "b{,3}{,2}1", "b{,3}2", b3],
   asel: &bytes "b{0..7}{0..7}{0..7}{0..7}", bsel: *bytes}
-constraints: [{never: {sat: sat, add: add}, because: Lanes that `.add` sums can't be clamped by `.sat`.}]
+constraints:
+  - {never: {sat: sat, add: add}, because: Lanes that `.add` sums can't be clamped by `.sat`.}
+  - {never: {asel: b1024}, because: &type ptxas reads the selector `.b1024` as a type.}
+  - {never: {bsel: b1024}, because: *type}
 prose:
   exact: The types say whether the lanes of the result, `a` and `b` are signed. `.sat` clamps each lane to its range.
   then: With `.add`, it returns `c` plus the sum of the lanes, and otherwise `c` only fills the lanes that are left out.

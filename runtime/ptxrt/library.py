@@ -83,9 +83,11 @@ class Library:
 
     def why_not(self, name_or_spelling: str, suffix: str = "") -> str:
         """What follows the words that there is no such form: the rule that it breaks, or names that come near."""
-        if why := self.grammar.why_not(name_or_spelling, suffix):
+        why = self.grammar.why_not(name_or_spelling, suffix)
+        if why and why != self.grammar.misspelling(name_or_spelling):
             return f". {why}"
-        return suggestion(self.nearest(name_of(name_or_spelling, suffix)))
+        near = suggestion(self.nearest(name_of(name_or_spelling, suffix)))
+        return f"{near or '.'} {why}" if why else near
 
     def resolve(self, name_or_spelling: str, suffix: str = "") -> Form:
         """As `form`, without asking ptxas."""

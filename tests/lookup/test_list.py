@@ -31,7 +31,7 @@ def test_globs_match_names_and_spellings(hard_cases):
 
 def test_filters_combine(hard_cases):
     family = ("--family", "hard_*")
-    assert len(names(hard_cases, *family)) == 287
+    assert len(names(hard_cases, *family)) == 293
     assert names(hard_cases, *family, "--effects", "state", "e*", "t*") == ["elect_sync"]
     assert len(names(hard_cases, "--target", "sm_90a", "wgmma*")) == 64
     assert names(hard_cases, "--target", "sm_90a", "--target", "sm_100a", "wgmma*") == []

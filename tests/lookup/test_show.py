@@ -137,10 +137,10 @@ def test_a_deprecated_form_says_so(editable):
     ("query", "expected"),
     [
         ("ld.glob.f32", "Nearest:\n  ld_global_b32 "),
-        ("ld_global_f32", "Nearest:\n  ld_global_b32 "),
+        ("ld_global_f31", "Nearest:\n  ld_global_b32 "),
         ("mbarier.init", "Nearest:\n  mbarrier_init_b64 "),
         ("cvt.rn.f32.f16", "Nearest:\n  cvt_f32_f16 "),
-        ("tex.2d.v4.f32.f32", "tex is left out. Textures"),
+        ("bra.uni", "bra is left out. Control flow"),
         ("mbarrier", "catalog list --family mbarrier"),
         ("zzz", "no form of ptxlib is zzz"),
     ],

@@ -6,10 +6,10 @@ from entries import forms_of, read_text
 from support import HARD_CASES
 
 
-def test_the_hard_cases_give_287_forms(tmp_path):
+def test_the_hard_cases_give_293_forms(tmp_path):
     (family,) = read_text(tmp_path, HARD_CASES.read_text())
     forms = {form.name: form for form in family.forms}
-    assert (len(forms), len(family.rejects)) == (287, 4)
+    assert (len(forms), len(family.rejects)) == (293, 4)
     assert forms["ld_global_b8"].text == "ld.global.b8 $d, [$a];"
     assert forms["ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v4_b32"].signature == (
         "d: out b32 x 4, a: const global align 16, policy: b64"

@@ -90,9 +90,12 @@ class _Examination:
         ]
 
     def _refused(self, probes: Sequence[Probe], *, parse_only: bool) -> Messages:
-        """Those that no target takes, each with the fewest complaints that any target had, or that crash ptxas."""
+        """Those that no target takes, each with the fewest complaints that any target had.
+
+        One that crashes ptxas, or that it can't parse, is put to no other target.
+        """
         refused: Messages = {}
-        crashed: Messages = {}
+        hopeless: Messages = {}
         for questions in list(self.targets):
             if not probes:
                 break
@@ -100,9 +103,11 @@ class _Examination:
             if len(now) < len(probes):  # The next batch is likely to suit this target too.
                 self.targets.sort(key=lambda each: each is not questions)
             refused = {probe: min(refused.get(probe, said), said, key=len) for probe, said in now.items()}
-            crashed |= {probe: refused.pop(probe) for probe in now if probe in questions.crashed}
+            for probe, said in now.items():
+                if probe in questions.crashed or said[0].startswith("Parsing error"):
+                    hopeless[probe] = refused.pop(probe)
             probes = list(refused)
-        return refused | crashed
+        return refused | hopeless
 
     def _probe(self, form: Form) -> Probe:
         """The first form with a signature tries all values of its immediates, and the others one."""
@@ -176,9 +181,9 @@ class _Examination:
                 yield constraint, form
 
     def _respelled(self, form: Form) -> bool:
-        """Whether the grammar has this form with its qualifiers in another order."""
+        """Whether the grammar has this text under another suffix, or with its qualifiers in another order."""
         kin = (reading.form() for reading in self.grammar.spelled(form.spelling))
-        return any(other.spelling != form.spelling and other.signature == form.signature for other in kin)
+        return any(other.text.replace(other.spelling, form.spelling) == form.text for other in kin)
 
     def excluded(self) -> None:
         blame = {Probe(form, every_immediate=False): constraint for constraint, form in self._candidates()}

@@ -71,7 +71,7 @@ def _blank(operand: Operand, threads: int) -> Array:
 def per_thread(
     form: Form,
     inputs: Buffers,
-    check: Check,
+    check: Check | None,
     *,
     given: Mapping[str, str | int] | None = None,
     threads: int | None = None,

@@ -1,6 +1,6 @@
 """Video instructions that work on one word, half or byte of each operand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.random import RandomState
@@ -11,11 +11,9 @@ from ptxrt.library import Form
 from ..arithmetic.formats import Array
 from ..arithmetic.rows import arity, trial
 from .common import ROWS, WORD, numbers
-from .stages import Operation, OperationOfOlderToolkits, OperationOnHopper, Part, Product, ProductOnHopper, part
+from .stages import Operation, Part, Product, part
 
 FAMILIES = ("video", "video_scalar")
-
-_OPERATIONS = (Operation, OperationOnHopper, OperationOfOlderToolkits)
 
 
 def _among_noise(random: RandomState, place: Part, values: Array) -> Array:
@@ -24,17 +22,15 @@ def _among_noise(random: RandomState, place: Part, values: Array) -> Array:
     return np.array(list(map(place.write, noise.tolist(), values.tolist())), np.uint32)
 
 
-def _trial(form: Form, models: Sequence[type[Operation | Product]], *, counts: bool = False) -> Trial:
-    """All rows must fit one of the models. In some the parts are equal, and with `counts` most of `b`'s are small."""
+def _trial(form: Form, stages: Operation | Product, *, counts: bool = False) -> Trial:
+    """In some rows the parts are equal, and with `counts` most of `b`'s are small."""
     random, left, right = rng(form.name), part(form, "a"), part(form, "b")
 
     def judge(registers: list[Array], results: list[Array]) -> tuple[Array, Array]:
-        def answer(stages: Operation | Product, a: int, b: int, c: int = 0) -> int:
+        def answer(a: int, b: int, c: int = 0) -> int:
             return WORD.wrap(stages(left.read(a), right.read(b), c))
 
-        rows = np.column_stack(registers).tolist()
-        options = [np.array([answer(each, *row) for row in rows], np.uint32) for each in (m(form) for m in models)]
-        expected = max(options, key=lambda option: np.count_nonzero(results[0] == option))
+        expected = np.array([answer(*row) for row in np.column_stack(registers).tolist()], np.uint32)
         return results[0] == expected, expected
 
     a, b = (numbers(random, each.kind.bits).astype(np.uint32) for each in (left, right))
@@ -47,19 +43,19 @@ def _trial(form: Form, models: Sequence[type[Operation | Product]], *, counts: b
 
 @oracle("vadd.*", "vsub.*", "vabsdiff.*", "vmin.*", "vmax.*", family=FAMILIES)
 def arithmetic(form: Form) -> Iterator[Trial]:
-    yield _trial(form, _OPERATIONS)
+    yield _trial(form, Operation(form))
 
 
 @oracle("vset.*", family=FAMILIES)
 def comparisons(form: Form) -> Iterator[Trial]:
-    yield _trial(form, _OPERATIONS)
+    yield _trial(form, Operation(form))
 
 
 @oracle("vshl.*", "vshr.*", family=FAMILIES)
 def shifts(form: Form) -> Iterator[Trial]:
-    yield _trial(form, _OPERATIONS, counts=True)
+    yield _trial(form, Operation(form), counts=True)
 
 
 @oracle("vmad.*", family=FAMILIES)
 def products(form: Form) -> Iterator[Trial]:
-    yield _trial(form, (Product, ProductOnHopper))
+    yield _trial(form, Product(form))

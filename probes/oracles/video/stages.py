@@ -1,8 +1,4 @@
-"""The stages of a scalar video instruction after its operands are read: as the manual has them, and as Hopper does.
-
-Hopper has no such instructions, and the code that ptxas puts in their place is often wrong. Each subclass here
-says exactly how, so that only that result passes beside the manual's. The forms' `faults` tell of each case.
-"""
+"""The stages of a scalar video instruction after its operands are read."""
 
 from dataclasses import dataclass
 
@@ -11,7 +7,6 @@ from ptxrt.library import Form
 from ..arithmetic.formats import Integer, integer, words
 from .common import OPERATIONS, merged, narrowed
 
-S32, S64, U64 = integer("s32"), integer("s64"), integer("u64")
 INTERMEDIATE = Integer("s34", 34, 1, signed=True)
 
 
@@ -51,58 +46,16 @@ class Operation:
         """From the parts of `a` and `b`, and the bits of `c`."""
         value = self.operate(a, b)
         if self.saturates:
-            value = self.saturate(INTERMEDIATE.wrap(value))
-        return self.combine(value, self.c_kind.wrap(c)) if self.second else self.merge(value, c)
+            value = self.result.kind.clamp(INTERMEDIATE.wrap(value))
+        if self.second:
+            return OPERATIONS[f"v{self.second}"](value, self.c_kind.wrap(c))
+        return self.result.write(c, value)
 
     def operate(self, a: int, b: int) -> int:
         if self.shifts:
             count = min(b, 32) if "clamp" in self.qualifiers else b % 32
             return a << count if self.opcode == "vshl" else a >> count
         return int(OPERATIONS[self.qualifiers[2] if self.opcode == "vset" else self.opcode](a, b))
-
-    def saturate(self, value: int) -> int:
-        return self.result.kind.clamp(value)
-
-    def combine(self, value: int, c: int) -> int:
-        return OPERATIONS[f"v{self.second}"](value, c)
-
-    def merge(self, value: int, c: int) -> int:
-        return self.result.write(c, value)
-
-
-class OperationOnHopper(Operation):
-    def __init__(self, form: Form) -> None:
-        """`vset` reads `c` with the type of `a`."""
-        super().__init__(form)
-        if self.opcode == "vset":
-            self.c_kind = integer(form.axes["atype"])
-
-    def saturate(self, value: int) -> int:
-        """Shifts clamp to the word, whatever the part.
-
-        Of the others, a negative value becomes the largest of a part, and `.u32` has no upper limit.
-        """
-        kind = self.result.kind
-        if self.shifts:
-            return narrowed(kind.name, 32).clamp(value)
-        if kind.bits < 32:
-            return kind.clamp(U64.wrap(value))
-        return kind.clamp(value) if kind.signed else max(value, 0)
-
-    def combine(self, value: int, c: int) -> int:
-        """Some values are first cut to s32, and all are compared as 64 bits with the sign of `c`'s type."""
-        if self.opcode in ("vadd", "vsub") or (self.shifts and self.saturates):
-            value = S32.wrap(value)
-        return super().combine((S64 if self.c_kind.signed else U64).wrap(value), c)
-
-
-class OperationOfOlderToolkits(OperationOnHopper):
-    """CUDA 13.0 has this fault too, and 13.5 does not."""
-
-    def merge(self, value: int, c: int) -> int:
-        """The upper half receives the value's upper half."""
-        upper_half = (self.result.kind.bits, self.result.start) == (16, 16)
-        return super().merge(value >> 16 if upper_half else value, c)
 
 
 class Product:
@@ -124,10 +77,3 @@ class Product:
         if "po" in self.qualifiers:
             return product + c + 1
         return product - c if self.negates_c else product + c
-
-
-class ProductOnHopper(Product):
-    def total(self, a: int, b: int, c: int) -> int:
-        """Whole words are read as signed. An unsigned total is then shifted with zeros."""
-        total = super().total(*map(S32.wrap, (a, b, c)))
-        return U64.wrap(total) if self.scale and not self.result.signed else total

@@ -1,0 +1,30 @@
+"""ptxas takes all that the grammar allows, and nothing that it excludes."""
+
+from grammar_files import INSTRUCTION
+
+
+def test_an_exact_instruction_passes(grammar):
+    said = grammar.run("check", INSTRUCTION, expect=0).output
+    assert "takes all 4 forms" in said and "none of the 5 put to it as excluded" in said
+
+
+def test_a_form_that_no_target_takes_is_a_finding(grammar):
+    grammar.replace(INSTRUCTION, '"{u,s}32"', '"{u,s}32", u64')
+    (finding,) = grammar.findings("check", INSTRUCTION)
+    assert (finding["rule"], finding["line"]) == ("grammar-too-wide", 6)
+    assert "redux.sync.add.u64" in str(finding)
+
+
+def test_a_constraint_that_excludes_a_legal_form_is_a_finding(grammar, monkeypatch):
+    monkeypatch.setattr("ptxgen.installed.installed_package", lambda: None)  # Its grammar would supply the form.
+    grammar.write(INSTRUCTION, grammar.read(INSTRUCTION) + "      - {never: {op: or}, because: No or.}\n")
+    (finding,) = grammar.findings("check", INSTRUCTION)
+    assert (finding["rule"], finding["line"]) == ("grammar-too-narrow", 13)
+    assert "redux.sync.or.b32" in str(finding)
+
+
+def test_probe_holds_the_grammar_unless_told_not_to(grammar):
+    grammar.replace(INSTRUCTION, '"{u,s}32"', '"{u,s}32", u64')
+    grammar.run("gen", expect=0)
+    assert [each["rule"] for each in grammar.findings("probe", "--no-stubs")] == ["grammar-too-wide"]
+    grammar.run("probe", "--no-stubs", "--no-grammar", expect=0)
