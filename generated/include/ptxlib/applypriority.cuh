@@ -80,7 +80,7 @@ PTXLIB_FN void applypriority_async_bulk_bulk_group_L2_evict_normal(arg::const_ge
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts giving a tile of a tensor the normal eviction priority in L2. `coords` run from the innermost dimension
+// Starts giving a box of a tensor the normal eviction priority in L2. `coords` run from the innermost dimension
 // outward; for `tile::gather4` they are a column and four rows. `cp.async.bulk.commit_group` and then
 // `cp.async.bulk.wait_group` complete it.
 
@@ -171,8 +171,8 @@ PTXLIB_FN void applypriority_async_bulk_tensor_2d_global_bulk_group_tile_gather4
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts giving what an im2col copy would read the normal eviction priority in L2. `coords` and `offsets` are those
-// of the copy. `cp.async.bulk.commit_group` and then `cp.async.bulk.wait_group` complete it.
+// Starts giving a box of a tensor the normal eviction priority in L2. `coords` and the im2col operand are those of
+// the copy that would read the box. `cp.async.bulk.commit_group` and then `cp.async.bulk.wait_group` complete it.
 
 // applypriority.async.bulk.tensor.3d.global.bulk_group.im2col.L2::evict_normal [tensor_map, coords], offsets;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
@@ -187,41 +187,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_L2_ev
     : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "h"(offsets.bits[0])
     : "memory");
 }
-
-// applypriority.async.bulk.tensor.4d.global.bulk_group.im2col.L2::evict_normal [tensor_map, coords], offsets;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal(
-    arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> offsets) {
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
-  asm volatile(
-    "applypriority.async.bulk.tensor.4d.global.bulk_group.im2col.L2::evict_normal [%0, {%1, %2, %3, %4}], {%5, %6};"
-    :
-    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "h"(offsets.bits[0]), "h"(offsets.bits[1])
-    : "memory");
-}
-
-// applypriority.async.bulk.tensor.5d.global.bulk_group.im2col.L2::evict_normal [tensor_map, coords], offsets;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal(
-    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 3> offsets) {
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
-  asm volatile(
-    "applypriority.async.bulk.tensor.5d.global.bulk_group.im2col.L2::evict_normal [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8};"
-    :
-    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(coords.bits[4]), "h"(offsets.bits[0]), "h"(offsets.bits[1]), "h"(offsets.bits[2])
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts giving what a wide im2col copy would read the normal eviction priority in L2. `coords` and
-// `halo_and_offset` are those of the copy. `cp.async.bulk.commit_group` and then `cp.async.bulk.wait_group`
-// complete it.
 
 // applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
@@ -253,6 +218,21 @@ PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_128
     : "memory");
 }
 
+// applypriority.async.bulk.tensor.4d.global.bulk_group.im2col.L2::evict_normal [tensor_map, coords], offsets;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal(
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> offsets) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
+  asm volatile(
+    "applypriority.async.bulk.tensor.4d.global.bulk_group.im2col.L2::evict_normal [%0, {%1, %2, %3, %4}], {%5, %6};"
+    :
+    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "h"(offsets.bits[0]), "h"(offsets.bits[1])
+    : "memory");
+}
+
 // applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
@@ -280,6 +260,21 @@ PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_128
     :
     : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
       "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
+    : "memory");
+}
+
+// applypriority.async.bulk.tensor.5d.global.bulk_group.im2col.L2::evict_normal [tensor_map, coords], offsets;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal(
+    arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 3> offsets) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
+  asm volatile(
+    "applypriority.async.bulk.tensor.5d.global.bulk_group.im2col.L2::evict_normal [%0, {%1, %2, %3, %4, %5}], {%6, %7, %8};"
+    :
+    : "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(coords.bits[4]), "h"(offsets.bits[0]), "h"(offsets.bits[1]), "h"(offsets.bits[2])
     : "memory");
 }
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/approx.cuh. Do not edit.
-// Fast approximations of division, roots and transcendental functions. `.ftz` treats subnormal inputs and results
-// as zeros of the same sign, which often saves instructions.
+// Fast approximations of division, roots and transcendental functions.
 #ifndef PTXLIB_FAMILY_APPROX_CUH
 #define PTXLIB_FAMILY_APPROX_CUH
 
@@ -39,7 +38,8 @@ inline constexpr bool sm_90_9fb93f =
 
 // ----------------------------------------------------------------------------------------------------
 // Divides `a` by `b` as `a * (1 / b)`, within 2 ulp while |b| is in [2^-126, 2^126]. A larger finite `b` gives 0,
-// or NaN for an infinite `a`. `.ftz` flushes subnormals to zero.
+// or NaN for an infinite `a`. `.ftz` treats subnormal inputs and results as zeros of the same sign. That often
+// saves instructions.
 
 // div.approx.f32 d, a, b;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(div_approx_f32, sm_75_a991f2)
@@ -62,7 +62,8 @@ PTXLIB_FN float div_approx_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Divides `a` by `b`, within 2 ulp for all inputs. `.ftz` flushes subnormals to zero.
+// Divides `a` by `b`, within 2 ulp for all inputs. `.ftz` treats subnormal inputs and results as zeros of the same
+// sign. That often saves instructions.
 
 // div.full.f32 d, a, b;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(div_full_f32, sm_75_a991f2)
@@ -85,7 +86,8 @@ PTXLIB_FN float div_full_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// The reciprocal of `a`, within 1 ulp. `.ftz` flushes subnormals to zero.
+// The reciprocal of `a`, within 1 ulp. `.ftz` treats subnormal inputs and results as zeros of the same sign. That
+// often saves instructions.
 
 // rcp.approx.f32 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(rcp_approx_f32, sm_75_a991f2)
@@ -122,7 +124,8 @@ PTXLIB_FN double rcp_approx_ftz_f64(arg::f64 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// The square root of `a`, with a relative error of at most 2^-23. `.ftz` flushes subnormals to zero.
+// The square root of `a`, with a relative error of at most 2^-23. `.ftz` treats subnormal inputs and results as
+// zeros of the same sign. That often saves instructions.
 
 // sqrt.approx.f32 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(sqrt_approx_f32, sm_75_a991f2)
@@ -145,7 +148,8 @@ PTXLIB_FN float sqrt_approx_ftz_f32(arg::f32 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// One over the square root of `a`, with a relative error of at most 2^-22.9. `.ftz` flushes subnormals to zero.
+// One over the square root of `a`, with a relative error of at most 2^-22.9. `.ftz` treats subnormal inputs and
+// results as zeros of the same sign. That often saves instructions.
 
 // rsqrt.approx.f32 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(rsqrt_approx_f32, sm_75_a991f2)
@@ -196,7 +200,8 @@ PTXLIB_FN double rsqrt_approx_ftz_f64(arg::f64 a) {
 
 // ----------------------------------------------------------------------------------------------------
 // The sine of `a` radians. The absolute error is at most 2^-20.5 up to |a| = 2 pi and 2^-14.7 up to 100 pi, with no
-// bound beyond. `.ftz` flushes subnormals to zero.
+// bound beyond. `.ftz` treats subnormal inputs and results as zeros of the same sign. That often saves
+// instructions.
 
 // sin.approx.f32 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(sin_approx_f32, sm_75_a991f2)
@@ -220,7 +225,8 @@ PTXLIB_FN float sin_approx_ftz_f32(arg::f32 a) {
 
 // ----------------------------------------------------------------------------------------------------
 // The cosine of `a` radians. The absolute error is at most 2^-20.5 up to |a| = 2 pi and 2^-14.7 up to 100 pi, with
-// no bound beyond. `.ftz` flushes subnormals to zero.
+// no bound beyond. `.ftz` treats subnormal inputs and results as zeros of the same sign. That often saves
+// instructions.
 
 // cos.approx.f32 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(cos_approx_f32, sm_75_a991f2)
@@ -243,8 +249,9 @@ PTXLIB_FN float cos_approx_ftz_f32(arg::f32 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// The base-2 logarithm of `a`. The error is at most 2^-22: absolute for `a` between 0.5 and 2, relative elsewhere.
-// Zero gives -infinity, and anything below it NaN. `.ftz` flushes subnormals to zero.
+// The base-2 logarithm of `a`. The error is at most 2^-22, absolute for `a` between 0.5 and 2 and relative
+// elsewhere. Zero gives -infinity, and anything below it NaN. `.ftz` treats subnormal inputs and results as zeros
+// of the same sign. That often saves instructions.
 
 // lg2.approx.f32 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(lg2_approx_f32, sm_75_a991f2)
@@ -267,7 +274,8 @@ PTXLIB_FN float lg2_approx_ftz_f32(arg::f32 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Two to the power `a`, within 2 ulp. An `a` of -infinity gives +0. `.ftz` flushes subnormals to zero.
+// Two to the power `a`, within 2 ulp. An `a` of -infinity gives +0. `.ftz` treats subnormal inputs and results as
+// zeros of the same sign. That often saves instructions.
 
 // ex2.approx.f32 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ex2_approx_f32, sm_75_a991f2)
@@ -348,8 +356,8 @@ PTXLIB_FN uint32_t tanh_approx_bf16x2(arg::packed32 a) {
 
 // ----------------------------------------------------------------------------------------------------
 // Two to the power `a`, lane by lane if packed. The relative error is at most 2^-9.9 for f16, and 2^-7 for bf16,
-// which flushes subnormals to zero. On Hopper a subnormal f16 result is outside the manual's bound: it is rounded
-// down, by up to 2^-24.
+// which flushes subnormals to zero. On Hopper a subnormal f16 result is outside the manual's bound, since it is
+// rounded down, by up to 2^-24.
 
 // ex2.approx.f16 d, a;  [sm_75 and later, PTX 7.0]
 PTXLIB_HAS(ex2_approx_f16, sm_75_08257b)

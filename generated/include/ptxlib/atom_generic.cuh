@@ -47,46 +47,76 @@ inline constexpr bool sm_90_a40c19 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically combines `value` into a generic address, and returns the old value. `addr` must be aligned to the
-// type. It must lie in global or shared memory. With no order or scope it is `relaxed.gpu`. `inc` counts up to
-// `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to
-// zero in global memory, but not in shared. Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and `xor` lose
-// updates in another block's shared memory on an H100: ptxas (13.0 and 13.5) makes a plain load and store of them
-// there. No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
-// `ld.global.nc` and return stale data.
+// Atomically combines `value` into memory at a generic address, and returns the old value. `addr` must be aligned
+// to the type. It must lie in global or shared memory. Contrary to the manual, `f16x2` and `bf16x2` give wrong sums
+// in another block's shared memory on an H100: ptxas (13.0 and 13.5) adds their bits as an integer there. `f16` and
+// `bf16` are right. The order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept, and the
+// halves of a pair are atomic only one by one. No clobber protects `__restrict__` data: a read through such a
+// pointer after an acquire can become `ld.global.nc` and return stale data.
 
-// atom.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_u32, sm_75_a991f2)
+// atom.add.noftz.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(atom_add_noftz_f32, sm_90_a40c19)
 template <class Late = void>
-PTXLIB_FN uint32_t atom_add_u32(arg::generic<4> addr, arg::u32 value) {
+PTXLIB_FN float atom_add_noftz_f32(arg::generic<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_add_noftz_f32, sm_90_a40c19)
+  asm volatile("atom.add.noftz.f32 %0, [%1], %2;" : "=f"(old) : "l"(addr.bits), "f"(value.bits) : "memory");
+  return old;
+}
+
+// atom.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_add_noftz_f16(arg::generic<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_add_noftz_f16, sm_75_a991f2)
+  asm volatile("atom.add.noftz.f16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
+  return old;
+}
+
+// atom.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_add_noftz_bf16(arg::generic<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile("atom.add.noftz.bf16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
+  return old;
+}
+
+// atom.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_add_u32, sm_75_a991f2)
-  asm volatile("atom.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(atom_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile("atom.add.noftz.f16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
-// atom.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_s32, sm_75_a991f2)
+// atom.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
-PTXLIB_FN int32_t atom_add_s32(arg::generic<4> addr, arg::s32 value) {
+PTXLIB_FN uint32_t atom_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_add_s32, sm_75_a991f2)
-  asm volatile("atom.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile("atom.add.noftz.bf16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
-// atom.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_add_u64(arg::generic<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_add_u64, sm_75_a991f2)
-  asm volatile("atom.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines `value` into memory at a generic address, and returns the old value. `addr` must be aligned
+// to the type. It must lie in global or shared memory. Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and
+// `xor` lose updates in another block's shared memory on an H100: ptxas (13.0 and 13.5) makes a plain load and
+// store of them there. The order is `relaxed` and the scope `gpu` unless they are given. `inc` counts up to `value`
+// and then wraps to 0; `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in
+// global memory, but not in shared. No clobber protects `__restrict__` data: a read through such a pointer after an
+// acquire can become `ld.global.nc` and return stale data.
 
 // atom.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_add_f32, sm_75_a991f2)
@@ -283,49 +313,6 @@ PTXLIB_FN uint64_t atom_xor_b64(arg::generic<8> addr, arg::b64 value) {
   uint64_t old{};
   PTXLIB_REQUIRE(atom_xor_b64, sm_75_a991f2)
   asm volatile("atom.xor.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_exch_b32, sm_75_a991f2)
-  asm volatile("atom.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_exch_b64, sm_75_a991f2)
-  asm volatile("atom.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_exch_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN b128 atom_exch_b128(arg::generic<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_exch_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%3, %4};\n"
-    "atom.exch.b128 _old, [%2], _value;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
   return old;
 }
 
@@ -527,6 +514,61 @@ PTXLIB_FN uint64_t atom_relaxed_sys_xor_b64(arg::generic<8> addr, arg::b64 value
   return old;
 }
 
+// atom.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_add_u32, sm_75_a991f2)
+  asm volatile("atom.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_add_s32, sm_75_a991f2)
+  asm volatile("atom.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_add_u64, sm_75_a991f2)
+  asm volatile("atom.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_exch_b32, sm_75_a991f2)
+  asm volatile("atom.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_exch_b64, sm_75_a991f2)
+  asm volatile("atom.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.relaxed.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -557,6 +599,28 @@ PTXLIB_FN uint64_t atom_relaxed_cta_add_u64(arg::generic<8> addr, arg::u64 value
   uint64_t old{};
   PTXLIB_REQUIRE(atom_relaxed_cta_add_u64, sm_75_a991f2)
   asm volatile("atom.relaxed.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b32, sm_75_a991f2)
+  asm volatile("atom.relaxed.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -593,6 +657,28 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_add_u64(arg::generic<8> addr, arg::u64 value
   return old;
 }
 
+// atom.relaxed.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b32, sm_75_a991f2)
+  asm volatile("atom.relaxed.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.relaxed.sys.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_sys_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -623,6 +709,28 @@ PTXLIB_FN uint64_t atom_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 value
   uint64_t old{};
   PTXLIB_REQUIRE(atom_relaxed_sys_add_u64, sm_75_a991f2)
   asm volatile("atom.relaxed.sys.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b32, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b64, sm_75_a991f2)
+  asm volatile("atom.relaxed.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -659,6 +767,28 @@ PTXLIB_FN uint64_t atom_acquire_cta_add_u64(arg::generic<8> addr, arg::u64 value
   return old;
 }
 
+// atom.acquire.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acquire.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acquire.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.acquire.gpu.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acquire_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -689,6 +819,28 @@ PTXLIB_FN uint64_t atom_acquire_gpu_add_u64(arg::generic<8> addr, arg::u64 value
   uint64_t old{};
   PTXLIB_REQUIRE(atom_acquire_gpu_add_u64, sm_75_a991f2)
   asm volatile("atom.acquire.gpu.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acquire.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acquire.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -725,6 +877,28 @@ PTXLIB_FN uint64_t atom_acquire_sys_add_u64(arg::generic<8> addr, arg::u64 value
   return old;
 }
 
+// atom.acquire.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acquire.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acquire.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acquire.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.release.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_release_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -755,6 +929,28 @@ PTXLIB_FN uint64_t atom_release_cta_add_u64(arg::generic<8> addr, arg::u64 value
   uint64_t old{};
   PTXLIB_REQUIRE(atom_release_cta_add_u64, sm_75_a991f2)
   asm volatile("atom.release.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_exch_b32, sm_75_a991f2)
+  asm volatile("atom.release.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_exch_b64, sm_75_a991f2)
+  asm volatile("atom.release.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -791,6 +987,28 @@ PTXLIB_FN uint64_t atom_release_gpu_add_u64(arg::generic<8> addr, arg::u64 value
   return old;
 }
 
+// atom.release.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_exch_b32, sm_75_a991f2)
+  asm volatile("atom.release.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_exch_b64, sm_75_a991f2)
+  asm volatile("atom.release.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.release.sys.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_release_sys_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -821,6 +1039,28 @@ PTXLIB_FN uint64_t atom_release_sys_add_u64(arg::generic<8> addr, arg::u64 value
   uint64_t old{};
   PTXLIB_REQUIRE(atom_release_sys_add_u64, sm_75_a991f2)
   asm volatile("atom.release.sys.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_exch_b32, sm_75_a991f2)
+  asm volatile("atom.release.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_exch_b64, sm_75_a991f2)
+  asm volatile("atom.release.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -857,6 +1097,28 @@ PTXLIB_FN uint64_t atom_acq_rel_cta_add_u64(arg::generic<8> addr, arg::u64 value
   return old;
 }
 
+// atom.acq_rel.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acq_rel.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
 // atom.acq_rel.gpu.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -887,6 +1149,28 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_add_u64(arg::generic<8> addr, arg::u64 value
   uint64_t old{};
   PTXLIB_REQUIRE(atom_acq_rel_gpu_add_u64, sm_75_a991f2)
   asm volatile("atom.acq_rel.gpu.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b64, sm_75_a991f2)
+  asm volatile("atom.acq_rel.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -923,248 +1207,6 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_add_u64(arg::generic<8> addr, arg::u64 value
   return old;
 }
 
-// atom.relaxed.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b32, sm_75_a991f2)
-  asm volatile("atom.relaxed.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.relaxed.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b64, sm_75_a991f2)
-  asm volatile("atom.relaxed.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b32, sm_75_a991f2)
-  asm volatile("atom.relaxed.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b64, sm_75_a991f2)
-  asm volatile("atom.relaxed.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b32, sm_75_a991f2)
-  asm volatile("atom.relaxed.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b64, sm_75_a991f2)
-  asm volatile("atom.relaxed.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acquire.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_exch_b32, sm_75_a991f2)
-  asm volatile("atom.acquire.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acquire.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acquire_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_exch_b64, sm_75_a991f2)
-  asm volatile("atom.acquire.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b32, sm_75_a991f2)
-  asm volatile("atom.acquire.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acquire_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b64, sm_75_a991f2)
-  asm volatile("atom.acquire.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acquire.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_exch_b32, sm_75_a991f2)
-  asm volatile("atom.acquire.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acquire.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acquire_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_exch_b64, sm_75_a991f2)
-  asm volatile("atom.acquire.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.release.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_exch_b32, sm_75_a991f2)
-  asm volatile("atom.release.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.release.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_release_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_exch_b64, sm_75_a991f2)
-  asm volatile("atom.release.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.release.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_exch_b32, sm_75_a991f2)
-  asm volatile("atom.release.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.release.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_release_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_exch_b64, sm_75_a991f2)
-  asm volatile("atom.release.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.release.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_exch_b32, sm_75_a991f2)
-  asm volatile("atom.release.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.release.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_release_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_exch_b64, sm_75_a991f2)
-  asm volatile("atom.release.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b32, sm_75_a991f2)
-  asm volatile("atom.acq_rel.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b64, sm_75_a991f2)
-  asm volatile("atom.acq_rel.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b32, sm_75_a991f2)
-  asm volatile("atom.acq_rel.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b64, sm_75_a991f2)
-  asm volatile("atom.acq_rel.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
 // atom.acq_rel.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_sys_exch_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1198,28 +1240,6 @@ PTXLIB_FN uint32_t atom_acquire_gpu_inc_u32(arg::generic<4> addr, arg::u32 value
   return old;
 }
 
-// atom.release.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_inc_u32, sm_75_a991f2)
-  asm volatile("atom.release.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_inc_u32, sm_75_a991f2)
-  asm volatile("atom.acq_rel.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
 // atom.acquire.gpu.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acquire_gpu_and_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1239,6 +1259,17 @@ PTXLIB_FN uint32_t atom_acquire_gpu_or_b32(arg::generic<4> addr, arg::b32 value)
   uint32_t old{};
   PTXLIB_REQUIRE(atom_acquire_gpu_or_b32, sm_75_a991f2)
   asm volatile("atom.acquire.gpu.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.release.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_inc_u32, sm_75_a991f2)
+  asm volatile("atom.release.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
@@ -1264,6 +1295,17 @@ PTXLIB_FN uint32_t atom_release_gpu_or_b32(arg::generic<4> addr, arg::b32 value)
   return old;
 }
 
+// atom.acq_rel.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_inc_u32, sm_75_a991f2)
+  asm volatile("atom.acq_rel.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
 // atom.acq_rel.gpu.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_gpu_and_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1286,11 +1328,33 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_or_b32(arg::generic<4> addr, arg::b32 value)
   return old;
 }
 
+// atom.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(atom_exch_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN b128 atom_exch_b128(arg::generic<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_exch_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
 // ----------------------------------------------------------------------------------------------------
-// Stores `desired` to a generic address if it holds `expected`, and returns the old value. The two steps are one
-// atomic operation, which succeeded if the result equals `expected`. `addr` must be aligned to the type. It must
-// lie in global or shared memory. With no order or scope it is `relaxed.gpu`. No clobber protects `__restrict__`
-// data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
+// Stores `desired` to memory at a generic address if it holds `expected`, and returns the old value. The two steps
+// are one atomic operation, which succeeded if the old value equals `expected`. `addr` must be aligned to the type.
+// It must lie in global or shared memory. The order is `relaxed` and the scope `gpu` unless they are given. No
+// clobber protects `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc`
+// and return stale data.
 
 // atom.cas.b16 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_cas_b16, sm_75_a991f2)
@@ -1717,72 +1781,6 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_cas_b64(arg::generic<8> addr, arg::b64 expec
     : "=l"(old)
     : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
     : "memory");
-  return old;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds 16-bit floats to a generic address, and returns the old value. `addr` must be aligned to the
-// type. It must lie in global or shared memory. With no order or scope it is `relaxed.gpu`. Subnormals are kept,
-// and the halves of a pair are atomic only one by one. Contrary to the manual, `f16x2` and `bf16x2` give wrong sums
-// in another block's shared memory on an H100: ptxas (13.0 and 13.5) adds their bits as an integer there. `f16` and
-// `bf16` are right.
-
-// atom.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_add_noftz_f16(arg::generic<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_add_noftz_f16, sm_75_a991f2)
-  asm volatile("atom.add.noftz.f16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
-  return old;
-}
-
-// atom.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_add_noftz_bf16(arg::generic<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile("atom.add.noftz.bf16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
-  return old;
-}
-
-// atom.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_noftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_add_noftz_f16x2, sm_75_a991f2)
-  asm volatile("atom.add.noftz.f16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_add_noftz_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_add_noftz_bf16x2, sm_90_9fb93f)
-  asm volatile("atom.add.noftz.bf16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds a float to a generic address, keeping subnormals, and returns the old value. `addr` must be
-// aligned to the type. It must lie in global or shared memory.
-
-// atom.add.noftz.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(atom_add_noftz_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN float atom_add_noftz_f32(arg::generic<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_add_noftz_f32, sm_90_a40c19)
-  asm volatile("atom.add.noftz.f32 %0, [%1], %2;" : "=f"(old) : "l"(addr.bits), "f"(value.bits) : "memory");
   return old;
 }
 

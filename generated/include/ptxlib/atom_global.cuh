@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/atom_global.cuh. Do not edit.
-// Atomic operations on global memory that return the old value. Where that is not needed, `red_global` is cheaper.
-// Vectors are in `atom_vector`.
+// Atomic operations on global memory that return the old value. `red_global` is cheaper; see also `atom_vector`.
 #ifndef PTXLIB_FAMILY_ATOM_GLOBAL_CUH
 #define PTXLIB_FAMILY_ATOM_GLOBAL_CUH
 
@@ -69,9 +68,10 @@ inline constexpr bool sm_90_a40c19 =
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value` into global memory, and returns the old value. `addr` must be aligned to the type.
-// With no order or scope it is `relaxed.gpu`. `inc` counts up to `value` and then wraps to 0; `dec` counts down to
-// 0 and then wraps to `value`. `add.f32` flushes subnormals to zero. No clobber protects `__restrict__` data: a
-// read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
+// The order is `relaxed` and the scope `gpu` unless they are given. `inc` counts up to `value` and then wraps to 0;
+// `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not
+// in shared. No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
+// `ld.global.nc` and return stale data.
 
 // atom.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_global_add_u32, sm_75_a991f2)
@@ -240,28 +240,6 @@ PTXLIB_FN int32_t atom_global_min_s32(arg::global<4> addr, arg::s32 value) {
   return old;
 }
 
-// atom.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_min_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_min_u64, sm_75_a991f2)
-  asm volatile("atom.global.min.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_min_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t atom_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  int64_t old{};
-  PTXLIB_REQUIRE(atom_global_min_s64, sm_75_a991f2)
-  asm volatile("atom.global.min.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
 // atom.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_global_max_u32, sm_75_a991f2)
 template <class Late = void>
@@ -281,28 +259,6 @@ PTXLIB_FN int32_t atom_global_max_s32(arg::global<4> addr, arg::s32 value) {
   int32_t old{};
   PTXLIB_REQUIRE(atom_global_max_s32, sm_75_a991f2)
   asm volatile("atom.global.max.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_max_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_max_u64, sm_75_a991f2)
-  asm volatile("atom.global.max.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_max_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t atom_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  int64_t old{};
-  PTXLIB_REQUIRE(atom_global_max_s64, sm_75_a991f2)
-  asm volatile("atom.global.max.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -339,17 +295,6 @@ PTXLIB_FN uint32_t atom_global_and_b32(arg::global<4> addr, arg::b32 value) {
   return old;
 }
 
-// atom.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_and_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_global_and_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_and_b64, sm_75_a991f2)
-  asm volatile("atom.global.and.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
 // atom.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_global_or_b32, sm_75_a991f2)
 template <class Late = void>
@@ -361,17 +306,6 @@ PTXLIB_FN uint32_t atom_global_or_b32(arg::global<4> addr, arg::b32 value) {
   return old;
 }
 
-// atom.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_or_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_global_or_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_or_b64, sm_75_a991f2)
-  asm volatile("atom.global.or.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
 // atom.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
@@ -380,17 +314,6 @@ PTXLIB_FN uint32_t atom_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   uint32_t old{};
   PTXLIB_REQUIRE(atom_global_xor_b32, sm_75_a991f2)
   asm volatile("atom.global.xor.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_xor_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_global_xor_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_xor_b64, sm_75_a991f2)
-  asm volatile("atom.global.xor.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
@@ -413,27 +336,6 @@ PTXLIB_FN uint64_t atom_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   uint64_t old{};
   PTXLIB_REQUIRE(atom_global_exch_b64, sm_75_a991f2)
   asm volatile("atom.global.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
-  return old;
-}
-
-// atom.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_global_exch_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN b128 atom_global_exch_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_global_exch_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%3, %4};\n"
-    "atom.global.exch.b128 _old, [%2], _value;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
   return old;
 }
 
@@ -491,426 +393,6 @@ PTXLIB_FN float atom_relaxed_gpu_global_add_f32(arg::global<4> addr, arg::f32 va
   PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_f32, sm_75_a991f2)
   asm volatile(
     "atom.relaxed.gpu.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.add.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_relaxed_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acquire_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acquire_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.add.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_acquire_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acquire_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acquire_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_add_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.add.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_acquire_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_release_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.add.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_release_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_add_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.add.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_release_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acq_rel_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_acq_rel_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.f32 %0, [%1], %2;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.sys.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acq_rel_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.sys.global.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.sys.global.add.u64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN float atom_acq_rel_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.sys.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
     : "l"(addr.bits), "f"(value.bits)
     : "memory");
@@ -977,6 +459,171 @@ PTXLIB_FN int32_t atom_relaxed_gpu_global_max_s32(arg::global<4> addr, arg::s32 
   return old;
 }
 
+// atom.relaxed.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_relaxed_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.relaxed.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_sys_global_min_u32, sm_75_a991f2)
 template <class Late = void>
@@ -1033,6 +680,171 @@ PTXLIB_FN int32_t atom_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 
     "atom.relaxed.sys.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_acquire_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
     : "memory");
   return old;
 }
@@ -1097,6 +909,171 @@ PTXLIB_FN int32_t atom_acquire_gpu_global_max_s32(arg::global<4> addr, arg::s32 
   return old;
 }
 
+// atom.acquire.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_acquire_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acquire.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acquire_sys_global_min_u32, sm_75_a991f2)
 template <class Late = void>
@@ -1153,6 +1130,171 @@ PTXLIB_FN int32_t atom_acquire_sys_global_max_s32(arg::global<4> addr, arg::s32 
     "atom.acquire.sys.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_sys_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_sys_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.sys.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_release_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
     : "memory");
   return old;
 }
@@ -1217,6 +1359,171 @@ PTXLIB_FN int32_t atom_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 
   return old;
 }
 
+// atom.release.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_release_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.release.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_release_sys_global_min_u32, sm_75_a991f2)
 template <class Late = void>
@@ -1273,6 +1580,171 @@ PTXLIB_FN int32_t atom_release_sys_global_max_s32(arg::global<4> addr, arg::s32 
     "atom.release.sys.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_sys_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_sys_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.release.sys.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_acq_rel_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
     : "memory");
   return old;
 }
@@ -1337,6 +1809,171 @@ PTXLIB_FN int32_t atom_acq_rel_gpu_global_max_s32(arg::global<4> addr, arg::s32 
   return old;
 }
 
+// atom.acq_rel.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.dec.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.and.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.or.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.xor.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.exch.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.u64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN float atom_acq_rel_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.f32 %0, [%1], %2;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acq_rel.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_sys_global_min_u32, sm_75_a991f2)
 template <class Late = void>
@@ -1397,216 +2034,6 @@ PTXLIB_FN int32_t atom_acq_rel_sys_global_max_s32(arg::global<4> addr, arg::s32 
   return old;
 }
 
-// atom.relaxed.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
 // atom.acq_rel.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_sys_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
@@ -1631,321 +2058,6 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_dec_u32(arg::global<4> addr, arg::u32
   PTXLIB_REQUIRE(atom_acq_rel_sys_global_dec_u32, sm_75_a991f2)
   asm volatile(
     "atom.acq_rel.sys.global.dec.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.xor.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.and.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.or.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
     : "memory");
@@ -1997,216 +2109,6 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_xor_b32(arg::global<4> addr, arg::b32
   return old;
 }
 
-// atom.relaxed.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acquire_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acquire_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.sys.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_release_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_release_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.release.sys.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.exch.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
 // atom.acq_rel.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_sys_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
@@ -2237,6 +2139,104 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_exch_b64(arg::global<8> addr, arg::b6
   return old;
 }
 
+// atom.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_global_min_u64, sm_75_a991f2)
+  asm volatile("atom.global.min.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_global_min_s64, sm_75_a991f2)
+  asm volatile("atom.global.min.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_global_max_u64, sm_75_a991f2)
+  asm volatile("atom.global.max.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t atom_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  int64_t old{};
+  PTXLIB_REQUIRE(atom_global_max_s64, sm_75_a991f2)
+  asm volatile("atom.global.max.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_global_and_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_global_and_b64, sm_75_a991f2)
+  asm volatile("atom.global.and.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_global_or_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_global_or_b64, sm_75_a991f2)
+  asm volatile("atom.global.or.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_global_xor_b64, sm_75_a991f2)
+  asm volatile("atom.global.xor.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(atom_global_exch_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN b128 atom_global_exch_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_global_exch_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.global.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
 // atom.relaxed.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_gpu_global_add_f64, sm_75_a991f2)
 template <class Late = void>
@@ -2246,51 +2246,6 @@ PTXLIB_FN double atom_relaxed_gpu_global_add_f64(arg::global<8> addr, arg::f64 v
   PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_f64, sm_75_a991f2)
   asm volatile(
     "atom.relaxed.gpu.global.add.f64 %0, [%1], %2;"
-    : "=d"(old)
-    : "l"(addr.bits), "d"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN double atom_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  double old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.add.f64 %0, [%1], %2;"
-    : "=d"(old)
-    : "l"(addr.bits), "d"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN double atom_acq_rel_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  double old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.f64 %0, [%1], %2;"
-    : "=d"(old)
-    : "l"(addr.bits), "d"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_f64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN double atom_acq_rel_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  double old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.sys.global.add.f64 %0, [%1], %2;"
     : "=d"(old)
     : "l"(addr.bits), "d"(value.bits)
     : "memory");
@@ -2357,6 +2312,87 @@ PTXLIB_FN int64_t atom_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 
   return old;
 }
 
+// atom.relaxed.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.and.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.or.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.xor.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN b128 atom_relaxed_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.relaxed.gpu.global.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN double atom_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  double old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.f64 %0, [%1], %2;"
+    : "=d"(old)
+    : "l"(addr.bits), "d"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.relaxed.sys.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_sys_global_min_u64, sm_75_a991f2)
 template <class Late = void>
@@ -2413,6 +2449,87 @@ PTXLIB_FN int64_t atom_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 
     "atom.relaxed.sys.global.max.s64 %0, [%1], %2;"
     : "=l"(old)
     : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.and.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.or.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.xor.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.4]
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
+template <class Late = void>
+PTXLIB_FN b128 atom_relaxed_sys_global_exch_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.relaxed.sys.global.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN double atom_acq_rel_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  double old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.f64 %0, [%1], %2;"
+    : "=d"(old)
+    : "l"(addr.bits), "d"(value.bits)
     : "memory");
   return old;
 }
@@ -2477,6 +2594,87 @@ PTXLIB_FN int64_t atom_acq_rel_gpu_global_max_s64(arg::global<8> addr, arg::s64 
   return old;
 }
 
+// atom.acq_rel.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.and.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.or.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.xor.b64 %0, [%1], %2;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN b128 atom_acq_rel_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%3, %4};\n"
+    "atom.acq_rel.gpu.global.exch.b128 _old, [%2], _value;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_sys_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN double atom_acq_rel_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  double old{};
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.sys.global.add.f64 %0, [%1], %2;"
+    : "=d"(old)
+    : "l"(addr.bits), "d"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acq_rel.sys.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_sys_global_min_u64, sm_75_a991f2)
 template <class Late = void>
@@ -2537,141 +2735,6 @@ PTXLIB_FN int64_t atom_acq_rel_sys_global_max_s64(arg::global<8> addr, arg::s64 
   return old;
 }
 
-// atom.relaxed.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.and.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.or.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.xor.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.and.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.or.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.xor.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.and.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.or.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.xor.b64 %0, [%1], %2;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
 // atom.acq_rel.sys.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_sys_global_and_b64, sm_75_a991f2)
 template <class Late = void>
@@ -2713,69 +2776,6 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_xor_b64(arg::global<8> addr, arg::b64
     "atom.acq_rel.sys.global.xor.b64 %0, [%1], %2;"
     : "=l"(old)
     : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN b128 atom_relaxed_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%3, %4};\n"
-    "atom.relaxed.gpu.global.exch.b128 _old, [%2], _value;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.4]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
-template <class Late = void>
-PTXLIB_FN b128 atom_relaxed_sys_global_exch_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%3, %4};\n"
-    "atom.relaxed.sys.global.exch.b128 _old, [%2], _value;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN b128 atom_acq_rel_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%3, %4};\n"
-    "atom.acq_rel.gpu.global.exch.b128 _old, [%2], _value;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
     : "memory");
   return old;
 }
@@ -2861,6 +2861,36 @@ PTXLIB_FN float atom_relaxed_cta_global_add_f32(arg::global<4> addr, arg::f32 va
   return old;
 }
 
+// atom.relaxed.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_cluster_global_add_u32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cluster_global_add_u32, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.cluster.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acquire.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acquire_cta_global_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -2917,6 +2947,36 @@ PTXLIB_FN float atom_acquire_cta_global_add_f32(arg::global<4> addr, arg::f32 va
     "atom.acquire.cta.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
     : "l"(addr.bits), "f"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_acquire_cluster_global_add_u32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cluster_global_add_u32, sm_90_9fb93f)
+  asm volatile(
+    "atom.acquire.cluster.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
     : "memory");
   return old;
 }
@@ -2981,6 +3041,36 @@ PTXLIB_FN float atom_release_cta_global_add_f32(arg::global<4> addr, arg::f32 va
   return old;
 }
 
+// atom.release.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_global_exch_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_global_exch_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.global.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_release_cluster_global_add_u32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cluster_global_add_u32, sm_90_9fb93f)
+  asm volatile(
+    "atom.release.cluster.global.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acq_rel.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_cta_global_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -3041,51 +3131,6 @@ PTXLIB_FN float atom_acq_rel_cta_global_add_f32(arg::global<4> addr, arg::f32 va
   return old;
 }
 
-// atom.relaxed.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.cta.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.cta.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_exch_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_exch_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.cta.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
 // atom.acq_rel.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_cta_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
@@ -3095,51 +3140,6 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_global_exch_b32(arg::global<4> addr, arg::b3
   PTXLIB_REQUIRE(atom_acq_rel_cta_global_exch_b32, sm_75_a991f2)
   asm volatile(
     "atom.acq_rel.cta.global.exch.b32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_global_add_u32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cluster_global_add_u32, sm_90_9fb93f)
-  asm volatile(
-    "atom.relaxed.cluster.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_cluster_global_add_u32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cluster_global_add_u32, sm_90_9fb93f)
-  asm volatile(
-    "atom.acquire.cluster.global.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_cluster_global_add_u32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cluster_global_add_u32, sm_90_9fb93f)
-  asm volatile(
-    "atom.release.cluster.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
     : "l"(addr.bits), "r"(value.bits)
     : "memory");
@@ -3162,10 +3162,507 @@ PTXLIB_FN uint32_t atom_acq_rel_cluster_global_add_u32(arg::global<4> addr, arg:
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Stores `desired` to global memory if it holds `expected`, and returns the old value. The two steps are one atomic
-// operation, which succeeded if the result equals `expected`. `addr` must be aligned to the type. With no order or
-// scope it is `relaxed.gpu`. No clobber protects `__restrict__` data: a read through such a pointer after an
+// Atomically combines `value` into global memory, and returns the old value. `addr` must be aligned to the type.
+// The order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept, and the halves of a pair
+// are atomic only one by one. No clobber protects `__restrict__` data: a read through such a pointer after an
 // acquire can become `ld.global.nc` and return stale data.
+
+// atom.global.add.noftz.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(atom_global_add_noftz_f32, sm_90_a40c19)
+template <class Late = void>
+PTXLIB_FN float atom_global_add_noftz_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_f32, sm_90_a40c19)
+  asm volatile("atom.global.add.noftz.f32 %0, [%1], %2;" : "=f"(old) : "l"(addr.bits), "f"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile("atom.global.add.noftz.f16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile("atom.global.add.noftz.bf16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_global_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile("atom.global.add.noftz.f16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_global_add_noftz_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile("atom.global.add.noftz.bf16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_relaxed_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.noftz.f16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_relaxed_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.noftz.bf16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_acquire_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.add.noftz.f16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_acquire_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile(
+    "atom.acquire.gpu.global.add.noftz.bf16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile(
+    "atom.acquire.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_release_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.add.noftz.f16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_release_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile(
+    "atom.release.gpu.global.add.noftz.bf16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile(
+    "atom.release.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile(
+    "atom.release.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_acq_rel_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.noftz.f16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_acq_rel_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.noftz.bf16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.noftz.f16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.sys.global.add.noftz.bf16 %0, [%1], %2;"
+    : "=h"(old)
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.sys.global.add.noftz.f16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.sys.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.sys.global.add.noftz.bf16x2 %0, [%1], %2;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines `value` into global memory, and returns the old value. `addr` must be aligned to the type.
+// The order is `relaxed` and the scope `gpu` unless they are given. `inc` counts up to `value` and then wraps to 0;
+// `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not
+// in shared. `policy` comes from `createpolicy`, and is only a hint. No clobber protects `__restrict__` data: a
+// read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
+
+// atom.global.add.L2::cache_hint.u32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(atom_global_add_L2_cache_hint_u32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_global_add_L2_cache_hint_u32(arg::global<4> addr, arg::u32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_global_add_L2_cache_hint_u32, sm_80_142b65)
+  asm volatile(
+    "atom.global.add.L2::cache_hint.u32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+  return old;
+}
+
+// atom.global.add.L2::cache_hint.s32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(atom_global_add_L2_cache_hint_s32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN int32_t atom_global_add_L2_cache_hint_s32(arg::global<4> addr, arg::s32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_global_add_L2_cache_hint_s32, sm_80_142b65)
+  asm volatile(
+    "atom.global.add.L2::cache_hint.s32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+  return old;
+}
+
+// atom.global.add.L2::cache_hint.u64 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(atom_global_add_L2_cache_hint_u64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_global_add_L2_cache_hint_u64(arg::global<8> addr, arg::u64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_global_add_L2_cache_hint_u64, sm_80_142b65)
+  asm volatile(
+    "atom.global.add.L2::cache_hint.u64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+  return old;
+}
+
+// atom.global.add.L2::cache_hint.f32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(atom_global_add_L2_cache_hint_f32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN float atom_global_add_L2_cache_hint_f32(arg::global<4> addr, arg::f32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  float old{};
+  PTXLIB_REQUIRE(atom_global_add_L2_cache_hint_f32, sm_80_142b65)
+  asm volatile(
+    "atom.global.add.L2::cache_hint.f32 %0, [%1], %2, %3;"
+    : "=f"(old)
+    : "l"(addr.bits), "f"(value.bits), "l"(policy.bits)
+    : "memory");
+  return old;
+}
+
+// atom.global.exch.L2::cache_hint.b32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(atom_global_exch_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_global_exch_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_global_exch_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "atom.global.exch.L2::cache_hint.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+  return old;
+}
+
+// atom.global.exch.L2::cache_hint.b64 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(atom_global_exch_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_global_exch_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_global_exch_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "atom.global.exch.L2::cache_hint.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+  return old;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines `value` into global memory, and returns the old value. `addr` must be aligned to the type.
+// The order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept, and the halves of a pair
+// are atomic only one by one. `policy` comes from `createpolicy`, and is only a hint. No clobber protects
+// `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
+// data.
+
+// atom.global.add.noftz.L2::cache_hint.f16x2 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_f16x2, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_global_add_noftz_L2_cache_hint_f16x2(
+    arg::global<4> addr, arg::packed32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_L2_cache_hint_f16x2, sm_80_142b65)
+  asm volatile(
+    "atom.global.add.noftz.L2::cache_hint.f16x2 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.L2::cache_hint.bf16x2 old, [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_global_add_noftz_L2_cache_hint_bf16x2(
+    arg::global<4> addr, arg::packed32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_L2_cache_hint_bf16x2, sm_90_9fb93f)
+  asm volatile(
+    "atom.global.add.noftz.L2::cache_hint.bf16x2 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+  return old;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores `desired` to global memory if it holds `expected`, and returns the old value. The two steps are one atomic
+// operation, which succeeded if the old value equals `expected`. `addr` must be aligned to the type. The order is
+// `relaxed` and the scope `gpu` unless they are given. No clobber protects `__restrict__` data: a read through such
+// a pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.global.cas.b16 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_global_cas_b16, sm_75_a991f2)
@@ -3689,6 +4186,21 @@ PTXLIB_FN uint64_t atom_relaxed_cta_global_cas_b64(arg::global<8> addr, arg::b64
   return old;
 }
 
+// atom.relaxed.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
+  asm volatile(
+    "atom.relaxed.cluster.global.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acquire.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acquire_cta_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
@@ -3715,6 +4227,21 @@ PTXLIB_FN uint64_t atom_acquire_cta_global_cas_b64(arg::global<8> addr, arg::b64
     "atom.acquire.cta.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
     : "l"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_acquire_cluster_global_cas_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cluster_global_cas_b32, sm_90_9fb93f)
+  asm volatile(
+    "atom.acquire.cluster.global.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
     : "memory");
   return old;
 }
@@ -3749,6 +4276,21 @@ PTXLIB_FN uint64_t atom_release_cta_global_cas_b64(arg::global<8> addr, arg::b64
   return old;
 }
 
+// atom.release.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(atom_release_cluster_global_cas_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cluster_global_cas_b32, sm_90_9fb93f)
+  asm volatile(
+    "atom.release.cluster.global.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acq_rel.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acq_rel_cta_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
@@ -3779,51 +4321,6 @@ PTXLIB_FN uint64_t atom_acq_rel_cta_global_cas_b64(arg::global<8> addr, arg::b64
   return old;
 }
 
-// atom.relaxed.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
-  asm volatile(
-    "atom.relaxed.cluster.global.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_cluster_global_cas_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cluster_global_cas_b32, sm_90_9fb93f)
-  asm volatile(
-    "atom.acquire.cluster.global.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_cluster_global_cas_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cluster_global_cas_b32, sm_90_9fb93f)
-  asm volatile(
-    "atom.release.cluster.global.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
 // atom.acq_rel.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(atom_acq_rel_cluster_global_cas_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -3835,498 +4332,6 @@ PTXLIB_FN uint32_t atom_acq_rel_cluster_global_cas_b32(arg::global<4> addr, arg:
     "atom.acq_rel.cluster.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
     : "l"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds 16-bit floats to global memory, and returns the old value. `addr` must be aligned to the type.
-// With no order or scope it is `relaxed.gpu`. Subnormals are kept, and the halves of a pair are atomic only one by
-// one. No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become
-// `ld.global.nc` and return stale data.
-
-// atom.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile("atom.global.add.noftz.f16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile("atom.global.add.noftz.bf16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_noftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_f16x2, sm_75_a991f2)
-  asm volatile("atom.global.add.noftz.f16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_global_add_noftz_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_bf16x2, sm_90_9fb93f)
-  asm volatile("atom.global.add.noftz.bf16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_relaxed_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.noftz.f16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_relaxed_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.noftz.bf16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_f16x2, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_acquire_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.add.noftz.f16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_acquire_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile(
-    "atom.acquire.gpu.global.add.noftz.bf16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_f16x2, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
-  asm volatile(
-    "atom.acquire.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_release_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.add.noftz.f16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_release_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile(
-    "atom.release.gpu.global.add.noftz.bf16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_f16x2, sm_75_a991f2)
-  asm volatile(
-    "atom.release.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
-  asm volatile(
-    "atom.release.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_acq_rel_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.noftz.f16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_acq_rel_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.noftz.bf16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_f16x2, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.noftz.bf16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.add.noftz.f16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile(
-    "atom.relaxed.sys.global.add.noftz.bf16 %0, [%1], %2;"
-    : "=h"(old)
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.sys.global.add.noftz.f16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.sys.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_bf16x2, sm_90_9fb93f)
-  asm volatile(
-    "atom.relaxed.sys.global.add.noftz.bf16x2 %0, [%1], %2;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds a float to global memory, keeping subnormals, and returns the old value. `addr` must be aligned
-// to the type.
-
-// atom.global.add.noftz.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(atom_global_add_noftz_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN float atom_global_add_noftz_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_f32, sm_90_a40c19)
-  asm volatile("atom.global.add.noftz.f32 %0, [%1], %2;" : "=f"(old) : "l"(addr.bits), "f"(value.bits) : "memory");
-  return old;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically combines `value` into global memory, under an L2 cache policy. Returns the old value. `policy` comes
-// from `createpolicy`, and is only a hint. `addr` must be aligned to the type. With no order or scope it is
-// `relaxed.gpu`.
-
-// atom.global.add.L2::cache_hint.u32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_u32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_global_add_L2_cache_hint_u32(arg::global<4> addr, arg::u32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_L2_cache_hint_u32, sm_80_142b65)
-  asm volatile(
-    "atom.global.add.L2::cache_hint.u32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-  return old;
-}
-
-// atom.global.add.L2::cache_hint.s32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_s32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN int32_t atom_global_add_L2_cache_hint_s32(arg::global<4> addr, arg::s32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_L2_cache_hint_s32, sm_80_142b65)
-  asm volatile(
-    "atom.global.add.L2::cache_hint.s32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-  return old;
-}
-
-// atom.global.add.L2::cache_hint.u64 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_u64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_global_add_L2_cache_hint_u64(arg::global<8> addr, arg::u64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_add_L2_cache_hint_u64, sm_80_142b65)
-  asm volatile(
-    "atom.global.add.L2::cache_hint.u64 %0, [%1], %2, %3;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-  return old;
-}
-
-// atom.global.add.L2::cache_hint.f32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_f32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN float atom_global_add_L2_cache_hint_f32(arg::global<4> addr, arg::f32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  float old{};
-  PTXLIB_REQUIRE(atom_global_add_L2_cache_hint_f32, sm_80_142b65)
-  asm volatile(
-    "atom.global.add.L2::cache_hint.f32 %0, [%1], %2, %3;"
-    : "=f"(old)
-    : "l"(addr.bits), "f"(value.bits), "l"(policy.bits)
-    : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.L2::cache_hint.f16x2 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_f16x2, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_global_add_noftz_L2_cache_hint_f16x2(
-    arg::global<4> addr, arg::packed32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_L2_cache_hint_f16x2, sm_80_142b65)
-  asm volatile(
-    "atom.global.add.noftz.L2::cache_hint.f16x2 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.L2::cache_hint.bf16x2 old, [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_global_add_noftz_L2_cache_hint_bf16x2(
-    arg::global<4> addr, arg::packed32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_L2_cache_hint_bf16x2, sm_90_9fb93f)
-  asm volatile(
-    "atom.global.add.noftz.L2::cache_hint.bf16x2 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-  return old;
-}
-
-// atom.global.exch.L2::cache_hint.b32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_exch_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_global_exch_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_exch_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "atom.global.exch.L2::cache_hint.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-  return old;
-}
-
-// atom.global.exch.L2::cache_hint.b64 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_exch_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_global_exch_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_exch_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "atom.global.exch.L2::cache_hint.b64 %0, [%1], %2, %3;"
-    : "=l"(old)
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
     : "memory");
   return old;
 }

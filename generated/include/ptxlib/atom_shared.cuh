@@ -38,9 +38,10 @@ inline constexpr bool sm_90_9fb93f =
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value` into this block's shared memory, and returns the old value. `addr` must be aligned to
-// the type. With no order or scope it is `relaxed.gpu`. `inc` counts up to `value` and then wraps to 0; `dec`
-// counts down to 0 and then wraps to `value`. No clobber protects `__restrict__` data: a read through such a
-// pointer after an acquire can become `ld.global.nc` and return stale data.
+// the type. The order is `relaxed` and the scope `gpu` unless they are given. `inc` counts up to `value` and then
+// wraps to 0; `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in global
+// memory, but not in shared. No clobber protects `__restrict__` data: a read through such a pointer after an
+// acquire can become `ld.global.nc` and return stale data.
 
 // atom.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_shared_add_u32, sm_75_a991f2)
@@ -316,126 +317,6 @@ PTXLIB_FN b128 atom_shared_exch_b128(arg::shared<16> addr, arg::b128 value) {
   return old;
 }
 
-// atom.relaxed.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.cta.shared.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_relaxed_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.cta.shared.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.cta.shared.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acquire_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.cta.shared.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.cta.shared.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_release_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.cta.shared.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_add_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.cta.shared.add.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t atom_acq_rel_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_add_s32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.cta.shared.add.s32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
 // atom.relaxed.cta.shared.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_cta_shared_add_u64, sm_75_a991f2)
 template <class Late = void>
@@ -526,6 +407,36 @@ PTXLIB_FN int32_t atom_relaxed_cta_shared_max_s32(arg::shared<4> addr, arg::s32 
   return old;
 }
 
+// atom.relaxed.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_relaxed_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.relaxed.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_relaxed_cta_shared_inc_u32, sm_75_a991f2)
 template <class Late = void>
@@ -535,51 +446,6 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_inc_u32(arg::shared<4> addr, arg::u32
   PTXLIB_REQUIRE(atom_relaxed_cta_shared_inc_u32, sm_75_a991f2)
   asm volatile(
     "atom.relaxed.cta.shared.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.cta.shared.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.cta.shared.inc.u32 %0, [%1], %2;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(value.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_inc_u32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.cta.shared.inc.u32 %0, [%1], %2;"
     : "=r"(old)
     : "r"(addr.bits), "r"(value.bits)
     : "memory");
@@ -631,6 +497,51 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
   return old;
 }
 
+// atom.acquire.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_shared_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.shared.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_shared_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acquire_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.shared.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_shared_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.shared.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.acquire.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_acquire_cta_shared_and_b32, sm_75_a991f2)
 template <class Late = void>
@@ -676,6 +587,51 @@ PTXLIB_FN uint32_t atom_acquire_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
   return old;
 }
 
+// atom.release.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_shared_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_shared_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.shared.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_shared_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_release_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_shared_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.shared.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_shared_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_shared_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.shared.inc.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
 // atom.release.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_release_cta_shared_and_b32, sm_75_a991f2)
 template <class Late = void>
@@ -715,6 +671,51 @@ PTXLIB_FN uint32_t atom_release_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
   PTXLIB_REQUIRE(atom_release_cta_shared_exch_b32, sm_75_a991f2)
   asm volatile(
     "atom.release.cta.shared.exch.b32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_shared_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_add_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.shared.add.u32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_shared_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t atom_acq_rel_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  int32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_add_s32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.shared.add.s32 %0, [%1], %2;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(value.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_shared_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_inc_u32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.shared.inc.u32 %0, [%1], %2;"
     : "=r"(old)
     : "r"(addr.bits), "r"(value.bits)
     : "memory");
@@ -827,203 +828,10 @@ PTXLIB_FN uint32_t atom_acq_rel_cluster_shared_add_u32(arg::shared<4> addr, arg:
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value. The two steps
-// are one atomic operation, which succeeded if the result equals `expected`. `addr` must be aligned to the type.
-// With no order or scope it is `relaxed.gpu`. No clobber protects `__restrict__` data: a read through such a
-// pointer after an acquire can become `ld.global.nc` and return stale data.
-
-// atom.shared.cas.b16 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_cas_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t atom_shared_cas_b16(arg::shared<2> addr, arg::b16 expected, arg::b16 desired) {
-  PTXLIB_CHECK(addr);
-  uint16_t old{};
-  PTXLIB_REQUIRE(atom_shared_cas_b16, sm_75_a991f2)
-  asm volatile(
-    "atom.shared.cas.b16 %0, [%1], %2, %3;"
-    : "=h"(old)
-    : "r"(addr.bits), "h"(expected.bits), "h"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_cas_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_cas_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.shared.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_cas_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_cas_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.shared.cas.b64 %0, [%1], %2, %3;"
-    : "=l"(old)
-    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.shared.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_shared_cas_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN b128 atom_shared_cas_b128(arg::shared<16> addr, arg::b128 expected, arg::b128 desired) {
-  PTXLIB_CHECK(addr);
-  b128 old{};
-  PTXLIB_REQUIRE(atom_shared_cas_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _old;\n"
-    ".reg .b128 _expected;\n"
-    "mov.b128 _expected, {%3, %4};\n"
-    ".reg .b128 _desired;\n"
-    "mov.b128 _desired, {%5, %6};\n"
-    "atom.shared.cas.b128 _old, [%2], _expected, _desired;\n"
-    "mov.b128 {%0, %1}, _old;\n"
-    "}"
-    : "=l"(old.lo), "=l"(old.hi)
-    : "r"(addr.bits), "l"(expected.bits.lo), "l"(expected.bits.hi), "l"(desired.bits.lo), "l"(desired.bits.hi)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_cas_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_relaxed_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_cas_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.cta.shared.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_cas_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_relaxed_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_cas_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.relaxed.cta.shared.cas.b64 %0, [%1], %2, %3;"
-    : "=l"(old)
-    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_cas_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acquire_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.cta.shared.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acquire.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_cas_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acquire_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acquire.cta.shared.cas.b64 %0, [%1], %2, %3;"
-    : "=l"(old)
-    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_cas_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_release_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_cas_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.release.cta.shared.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.release.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_cas_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_release_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_cas_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.release.cta.shared.cas.b64 %0, [%1], %2, %3;"
-    : "=l"(old)
-    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_cas_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t atom_acq_rel_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
-  PTXLIB_CHECK(addr);
-  uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_cas_b32, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.cta.shared.cas.b32 %0, [%1], %2, %3;"
-    : "=r"(old)
-    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_cas_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t atom_acq_rel_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
-  PTXLIB_CHECK(addr);
-  uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_cas_b64, sm_75_a991f2)
-  asm volatile(
-    "atom.acq_rel.cta.shared.cas.b64 %0, [%1], %2, %3;"
-    : "=l"(old)
-    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
-    : "memory");
-  return old;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds 16-bit floats to this block's shared memory, and returns the old value. `addr` must be aligned to
-// the type. With no order or scope it is `relaxed.gpu`. Subnormals are kept, and the halves of a pair are atomic
-// only one by one.
+// Atomically combines `value` into this block's shared memory, and returns the old value. `addr` must be aligned to
+// the type. The order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept, and the halves
+// of a pair are atomic only one by one. No clobber protects `__restrict__` data: a read through such a pointer
+// after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.shared.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(atom_shared_add_noftz_f16, sm_75_a991f2)
@@ -1071,10 +879,10 @@ PTXLIB_FN uint32_t atom_shared_add_noftz_bf16x2(arg::shared<4> addr, arg::packed
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value` into the cluster's shared memory, and returns the old value. `addr` must be aligned
-// to the type. Its block must have started and not yet exited. With no order or scope it is `relaxed.gpu`. `inc`
-// counts up to `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`. No clobber protects
-// `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
-// data.
+// to the type. Its block must have started and not yet exited. The order is `relaxed` and the scope `gpu` unless
+// they are given. `inc` counts up to `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`.
+// `add.f32` flushes subnormals to zero in global memory, but not in shared. No clobber protects `__restrict__`
+// data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.shared::cluster.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(atom_shared_cluster_add_u32, sm_90_9fb93f)
@@ -1370,11 +1178,205 @@ PTXLIB_FN float atom_relaxed_cluster_shared_cluster_add_f32(arg::cluster<4> addr
 }
 
 // ----------------------------------------------------------------------------------------------------
+// Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value. The two steps
+// are one atomic operation, which succeeded if the old value equals `expected`. `addr` must be aligned to the type.
+// The order is `relaxed` and the scope `gpu` unless they are given. No clobber protects `__restrict__` data: a read
+// through such a pointer after an acquire can become `ld.global.nc` and return stale data.
+
+// atom.shared.cas.b16 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_shared_cas_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t atom_shared_cas_b16(arg::shared<2> addr, arg::b16 expected, arg::b16 desired) {
+  PTXLIB_CHECK(addr);
+  uint16_t old{};
+  PTXLIB_REQUIRE(atom_shared_cas_b16, sm_75_a991f2)
+  asm volatile(
+    "atom.shared.cas.b16 %0, [%1], %2, %3;"
+    : "=h"(old)
+    : "r"(addr.bits), "h"(expected.bits), "h"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_shared_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_shared_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.shared.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_shared_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_shared_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.shared.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.shared.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(atom_shared_cas_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN b128 atom_shared_cas_b128(arg::shared<16> addr, arg::b128 expected, arg::b128 desired) {
+  PTXLIB_CHECK(addr);
+  b128 old{};
+  PTXLIB_REQUIRE(atom_shared_cas_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _old;\n"
+    ".reg .b128 _expected;\n"
+    "mov.b128 _expected, {%3, %4};\n"
+    ".reg .b128 _desired;\n"
+    "mov.b128 _desired, {%5, %6};\n"
+    "atom.shared.cas.b128 _old, [%2], _expected, _desired;\n"
+    "mov.b128 {%0, %1}, _old;\n"
+    "}"
+    : "=l"(old.lo), "=l"(old.hi)
+    : "r"(addr.bits), "l"(expected.bits.lo), "l"(expected.bits.hi), "l"(desired.bits.lo), "l"(desired.bits.hi)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_relaxed_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_relaxed_cta_shared_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_relaxed_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.relaxed.cta.shared.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_shared_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acquire_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.shared.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acquire.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acquire_cta_shared_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acquire_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acquire.cta.shared.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_shared_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_release_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_shared_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.shared.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.release.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_release_cta_shared_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_release_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_release_cta_shared_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.release.cta.shared.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_shared_cas_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t atom_acq_rel_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
+  PTXLIB_CHECK(addr);
+  uint32_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_cas_b32, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.shared.cas.b32 %0, [%1], %2, %3;"
+    : "=r"(old)
+    : "r"(addr.bits), "r"(expected.bits), "r"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(atom_acq_rel_cta_shared_cas_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t atom_acq_rel_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
+  PTXLIB_CHECK(addr);
+  uint64_t old{};
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_cas_b64, sm_75_a991f2)
+  asm volatile(
+    "atom.acq_rel.cta.shared.cas.b64 %0, [%1], %2, %3;"
+    : "=l"(old)
+    : "r"(addr.bits), "l"(expected.bits), "l"(desired.bits)
+    : "memory");
+  return old;
+}
+
+// ----------------------------------------------------------------------------------------------------
 // Stores `desired` to the cluster's shared memory if it holds `expected`, and returns the old value. The two steps
-// are one atomic operation, which succeeded if the result equals `expected`. `addr` must be aligned to the type.
-// Its block must have started and not yet exited. With no order or scope it is `relaxed.gpu`. No clobber protects
-// `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
-// data.
+// are one atomic operation, which succeeded if the old value equals `expected`. `addr` must be aligned to the type.
+// Its block must have started and not yet exited. The order is `relaxed` and the scope `gpu` unless they are given.
+// No clobber protects `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc`
+// and return stale data.
 
 // atom.shared::cluster.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(atom_shared_cluster_cas_b32, sm_90_9fb93f)

@@ -28,166 +28,40 @@ inline constexpr bool sm_90_a40c19 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically adds a vector of floats to global memory, and returns the old one. Subnormals are flushed to zero.
-// Each element is atomic alone, not the vector as a whole. `addr` must be aligned to the whole vector. With no
-// order or scope it is `relaxed.gpu`. No clobber protects `__restrict__` data: a read through such a pointer after
-// an acquire can become `ld.global.nc` and return stale data.
+// Atomically combines a vector of floats into global memory, and returns the old one. Each element is atomic alone,
+// not the vector as a whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is
+// `relaxed` and the scope `gpu` unless they are given. Subnormals are kept. No clobber protects `__restrict__`
+// data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
 
-// atom.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_v2_f32, sm_90_2b9c8b)
+// atom.global.add.noftz.v2.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(atom_global_add_noftz_v2_f32, sm_90_a40c19)
 template <class Late = void>
-PTXLIB_FN vec<float, 2> atom_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
+PTXLIB_FN vec<float, 2> atom_global_add_noftz_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
   vec<float, 2> old{};
-  PTXLIB_REQUIRE(atom_global_add_v2_f32, sm_90_2b9c8b)
+  PTXLIB_REQUIRE(atom_global_add_noftz_v2_f32, sm_90_a40c19)
   asm volatile(
-    "atom.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
+    "atom.global.add.noftz.v2.f32 {%0, %1}, [%2], {%3, %4};"
     : "=f"(old[0]), "=f"(old[1])
     : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
     : "memory");
   return old;
 }
 
-// atom.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_v4_f32, sm_90_2b9c8b)
+// atom.global.add.noftz.v4.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(atom_global_add_noftz_v4_f32, sm_90_a40c19)
 template <class Late = void>
-PTXLIB_FN vec<float, 4> atom_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+PTXLIB_FN vec<float, 4> atom_global_add_noftz_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
   vec<float, 4> old{};
-  PTXLIB_REQUIRE(atom_global_add_v4_f32, sm_90_2b9c8b)
+  PTXLIB_REQUIRE(atom_global_add_noftz_v4_f32, sm_90_a40c19)
   asm volatile(
-    "atom.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    "atom.global.add.noftz.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
     : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
     : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
     : "memory");
   return old;
 }
-
-// atom.relaxed.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 2> atom_relaxed_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 2> old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
-    : "=f"(old[0]), "=f"(old[1])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> atom_relaxed_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_v2_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 2> atom_acquire_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 2> old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_v2_f32, sm_90_2b9c8b)
-  asm volatile(
-    "atom.acquire.gpu.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
-    : "=f"(old[0]), "=f"(old[1])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> atom_acquire_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "atom.acquire.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_v2_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 2> atom_release_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 2> old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_v2_f32, sm_90_2b9c8b)
-  asm volatile(
-    "atom.release.gpu.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
-    : "=f"(old[0]), "=f"(old[1])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> atom_release_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "atom.release.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_v2_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 2> atom_acq_rel_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 2> old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_v2_f32, sm_90_2b9c8b)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
-    : "=f"(old[0]), "=f"(old[1])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> atom_acq_rel_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically combines a vector of 16-bit floats into global memory, and returns the old one. Subnormals are kept.
-// Each element is atomic alone, not the vector as a whole. `addr` must be aligned to the whole vector. With no
-// order or scope it is `relaxed.gpu`. No clobber protects `__restrict__` data: a read through such a pointer after
-// an acquire can become `ld.global.nc` and return stale data.
 
 // atom.global.add.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(atom_global_add_noftz_v2_f16, sm_90_2b9c8b)
@@ -277,6 +151,66 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_add_noftz_v8_bf16(arg::global<16> addr, a
     : "=h"(old[0]), "=h"(old[1]), "=h"(old[2]), "=h"(old[3]), "=h"(old[4]), "=h"(old[5]), "=h"(old[6]), "=h"(old[7])
     : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3]),
       "h"(value.bits[4]), "h"(value.bits[5]), "h"(value.bits[6]), "h"(value.bits[7])
+    : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> atom_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.add.noftz.v2.f16x2 {%0, %1}, [%2], {%3, %4};"
+    : "=r"(old[0]), "=r"(old[1])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.v2.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> atom_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.add.noftz.v2.bf16x2 {%0, %1}, [%2], {%3, %4};"
+    : "=r"(old[0]), "=r"(old[1])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
   return old;
 }
@@ -373,6 +307,66 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_min_noftz_v8_bf16(arg::global<16> addr, a
   return old;
 }
 
+// atom.global.min.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> atom_global_min_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> old{};
+  PTXLIB_REQUIRE(atom_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.min.noftz.v2.f16x2 {%0, %1}, [%2], {%3, %4};"
+    : "=r"(old[0]), "=r"(old[1])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.global.min.noftz.v2.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> atom_global_min_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> old{};
+  PTXLIB_REQUIRE(atom_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.min.noftz.v2.bf16x2 {%0, %1}, [%2], {%3, %4};"
+    : "=r"(old[0]), "=r"(old[1])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.global.min.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_global_min_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.min.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.global.min.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_global_min_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.min.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
 // atom.global.max.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(atom_global_max_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
@@ -465,126 +459,6 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_max_noftz_v8_bf16(arg::global<16> addr, a
   return old;
 }
 
-// atom.global.add.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> atom_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.global.add.noftz.v2.f16x2 {%0, %1}, [%2], {%3, %4};"
-    : "=r"(old[0]), "=r"(old[1])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.v2.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> atom_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.global.add.noftz.v2.bf16x2 {%0, %1}, [%2], {%3, %4};"
-    : "=r"(old[0]), "=r"(old[1])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.global.min.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> atom_global_min_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> old{};
-  PTXLIB_REQUIRE(atom_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.global.min.noftz.v2.f16x2 {%0, %1}, [%2], {%3, %4};"
-    : "=r"(old[0]), "=r"(old[1])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.global.min.noftz.v2.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> atom_global_min_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> old{};
-  PTXLIB_REQUIRE(atom_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.global.min.noftz.v2.bf16x2 {%0, %1}, [%2], {%3, %4};"
-    : "=r"(old[0]), "=r"(old[1])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.global.min.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_global_min_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.global.min.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.global.min.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_global_min_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.global.min.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
 // atom.global.max.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(atom_global_max_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
@@ -639,6 +513,134 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_max_noftz_v4_bf16x2(arg::global<16> addr,
   PTXLIB_REQUIRE(atom_global_max_noftz_v4_bf16x2, sm_90_2b9c8b)
   asm volatile(
     "atom.global.max.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_relaxed_gpu_global_add_noftz_v4_f16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_relaxed_gpu_global_add_noftz_v4_bf16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_acquire_gpu_global_add_noftz_v4_f16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.acquire.gpu.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_acquire_gpu_global_add_noftz_v4_bf16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.acquire.gpu.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_release_gpu_global_add_noftz_v4_f16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.release.gpu.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_release_gpu_global_add_noftz_v4_bf16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.release.gpu.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_f16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_bf16x2(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
     : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
@@ -837,172 +839,12 @@ PTXLIB_FN vec<uint16_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_bf16(
   return old;
 }
 
-// atom.relaxed.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_relaxed_gpu_global_add_noftz_v4_f16x2(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.relaxed.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_relaxed_gpu_global_add_noftz_v4_bf16x2(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.relaxed.gpu.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_acquire_gpu_global_add_noftz_v4_f16x2(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.acquire.gpu.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.acquire.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_acquire_gpu_global_add_noftz_v4_bf16x2(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.acquire.gpu.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_release_gpu_global_add_noftz_v4_f16x2(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.release.gpu.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.release.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_release_gpu_global_add_noftz_v4_bf16x2(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.release.gpu.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_f16x2(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.noftz.v4.f16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// atom.acq_rel.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_bf16x2(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "atom.acq_rel.gpu.global.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-  return old;
-}
-
 // ----------------------------------------------------------------------------------------------------
-// Atomically adds a vector of floats to global memory, keeping subnormals. Returns the old vector. Each element is
-// atomic alone, not the vector as a whole. `addr` must be aligned to the whole vector. It is `relaxed.gpu`.
-
-// atom.global.add.noftz.v2.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(atom_global_add_noftz_v2_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN vec<float, 2> atom_global_add_noftz_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 2> old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_v2_f32, sm_90_a40c19)
-  asm volatile(
-    "atom.global.add.noftz.v2.f32 {%0, %1}, [%2], {%3, %4};"
-    : "=f"(old[0]), "=f"(old[1])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
-    : "memory");
-  return old;
-}
-
-// atom.global.add.noftz.v4.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(atom_global_add_noftz_v4_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> atom_global_add_noftz_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_v4_f32, sm_90_a40c19)
-  asm volatile(
-    "atom.global.add.noftz.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
-    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
-    : "memory");
-  return old;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds a vector to global memory, under an L2 cache policy. Returns the old vector. `policy` comes from
-// `createpolicy`, and is only a hint. Each element is atomic alone, not the vector as a whole. `addr` must be
-// aligned to the whole vector. It is `relaxed.gpu`.
+// Atomically combines a vector of floats into global memory, and returns the old one. Each element is atomic alone,
+// not the vector as a whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is
+// `relaxed` and the scope `gpu` unless they are given. Subnormals are flushed to zero. `policy` comes from
+// `createpolicy`, and is only a hint. No clobber protects `__restrict__` data: a read through such a pointer after
+// an acquire can become `ld.global.nc` and return stale data.
 
 // atom.global.add.L2::cache_hint.v4.f32 old, [addr], value, policy;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(atom_global_add_L2_cache_hint_v4_f32, sm_90_2b9c8b)
@@ -1020,6 +862,13 @@ PTXLIB_FN vec<float, 4> atom_global_add_L2_cache_hint_v4_f32(
     : "memory");
   return old;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines a vector of floats into global memory, and returns the old one. Each element is atomic alone,
+// not the vector as a whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is
+// `relaxed` and the scope `gpu` unless they are given. Subnormals are kept. `policy` comes from `createpolicy`, and
+// is only a hint. No clobber protects `__restrict__` data: a read through such a pointer after an acquire can
+// become `ld.global.nc` and return stale data.
 
 // atom.global.add.noftz.L2::cache_hint.v4.f16x2 old, [addr], value, policy;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_v4_f16x2, sm_90_2b9c8b)
@@ -1056,9 +905,11 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_L2_cache_hint_v4_bf16x2(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically adds a vector through a generic address, and returns the old one. The address must lie in global
-// memory. Each element is atomic alone, not the vector as a whole. `addr` must be aligned to the whole vector. It
-// is `relaxed.gpu`.
+// Atomically combines a vector of floats into memory at a generic address, and returns the old one. Each element is
+// atomic alone, not the vector as a whole. `addr` must lie in global memory, and be aligned to the whole vector.
+// The order is `relaxed` and the scope `gpu` unless they are given. Subnormals are flushed to zero. No clobber
+// protects `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return
+// stale data.
 
 // atom.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(atom_add_v2_f32, sm_90_2b9c8b)
@@ -1089,6 +940,13 @@ PTXLIB_FN vec<float, 4> atom_add_v4_f32(arg::generic<16> addr, arg::list<arg::f3
     : "memory");
   return old;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines a vector of floats into memory at a generic address, and returns the old one. Each element is
+// atomic alone, not the vector as a whole. `addr` must lie in global memory, and be aligned to the whole vector.
+// The order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept. No clobber protects
+// `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
+// data.
 
 // atom.add.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(atom_add_noftz_v2_f16, sm_90_2b9c8b)
@@ -1206,6 +1064,163 @@ PTXLIB_FN vec<uint32_t, 4> atom_add_noftz_v4_bf16x2(arg::generic<16> addr, arg::
     "atom.add.noftz.v4.bf16x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
     : "=r"(old[0]), "=r"(old[1]), "=r"(old[2]), "=r"(old[3])
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines a vector of floats into global memory, and returns the old one. Each element is atomic alone,
+// not the vector as a whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is
+// `relaxed` and the scope `gpu` unless they are given. Subnormals are flushed to zero. No clobber protects
+// `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
+// data.
+
+// atom.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> atom_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> old{};
+  PTXLIB_REQUIRE(atom_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
+    : "=f"(old[0]), "=f"(old[1])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> atom_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> old{};
+  PTXLIB_REQUIRE(atom_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> atom_relaxed_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
+    : "=f"(old[0]), "=f"(old[1])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.relaxed.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> atom_relaxed_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> old{};
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.relaxed.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_acquire_gpu_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> atom_acquire_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.acquire.gpu.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
+    : "=f"(old[0]), "=f"(old[1])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.acquire.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_acquire_gpu_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> atom_acquire_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> old{};
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.acquire.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_release_gpu_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> atom_release_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.release.gpu.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
+    : "=f"(old[0]), "=f"(old[1])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.release.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> atom_release_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> old{};
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.release.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> atom_acq_rel_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"
+    : "=f"(old[0]), "=f"(old[1])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
+    : "memory");
+  return old;
+}
+
+// atom.acq_rel.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> atom_acq_rel_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> old{};
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "atom.acq_rel.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+    : "=f"(old[0]), "=f"(old[1]), "=f"(old[2]), "=f"(old[3])
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
     : "memory");
   return old;
 }

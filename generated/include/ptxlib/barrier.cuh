@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/barrier.cuh. Do not edit.
-// Hardware barriers for a warp, a CTA and a cluster. A CTA has sixteen, numbered from 0; `__syncthreads` uses 0.
-// `bar` is `barrier.aligned`: the threads that take part must not have diverged.
+// Hardware barriers for a warp, a CTA and a cluster.
 #ifndef PTXLIB_FAMILY_BARRIER_CUH
 #define PTXLIB_FAMILY_BARRIER_CUH
 
@@ -38,9 +37,10 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Waits at barrier `id` for the whole CTA, or for `threads` threads, and orders their memory. `id` is below 16 and
-// `threads` a multiple of 32. For `bar`, whole warps must run the same instruction. No clobber protects
-// `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
+// Waits at barrier `id` for the whole CTA, or for `threads` threads, and orders their memory. `threads` is a
+// multiple of 32. `id` is below 16, and `__syncthreads` uses 0. With `bar` or `aligned`, whole warps must run the
+// same instruction: the threads that take part must not have diverged. No clobber protects `__restrict__` data:
+// such reads may move above this or become `ld.global.nc`.
 
 // bar.sync id;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(bar_sync, sm_75_a991f2)
@@ -76,7 +76,9 @@ PTXLIB_FN void barrier_sync_count(arg::u32 id, arg::u32 threads) {
 
 // ----------------------------------------------------------------------------------------------------
 // Counts this warp toward the `threads` that barrier `id` waits for, and goes on. `threads` is a nonzero multiple
-// of 32. The warp must not use this barrier again until it has completed.
+// of 32. The warp must not use this barrier again until it has completed. `id` is below 16, and `__syncthreads`
+// uses 0. With `bar` or `aligned`, whole warps must run the same instruction: the threads that take part must not
+// have diverged.
 
 // bar.arrive id, threads;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(bar_arrive, sm_75_a991f2)
@@ -96,8 +98,9 @@ PTXLIB_FN void barrier_arrive(arg::u32 id, arg::u32 threads) {
 
 // ----------------------------------------------------------------------------------------------------
 // Waits at barrier `id` and counts the threads whose `vote` is true. All of the CTA, or `threads` threads in whole
-// warps, must use this reduction. No clobber protects `__restrict__` data: such reads may move above the wait or
-// become `ld.global.nc`.
+// warps, must use this reduction. `id` is below 16, and `__syncthreads` uses 0. With `bar` or `aligned`, whole
+// warps must run the same instruction: the threads that take part must not have diverged. No clobber protects
+// `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // bar.red.popc.u32 d, id, vote;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(bar_red_popc_u32, sm_75_a991f2)
@@ -172,9 +175,10 @@ PTXLIB_FN uint32_t barrier_red_popc_u32_count(arg::u32 id, arg::u32 threads, arg
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`). All of the CTA, or
-// `threads` threads in whole warps, must use this reduction. No clobber protects `__restrict__` data: such reads
-// may move above the wait or become `ld.global.nc`.
+// Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`). All of the CTA, or
+// `threads` threads in whole warps, must use this reduction. `id` is below 16, and `__syncthreads` uses 0. With
+// `bar` or `aligned`, whole warps must run the same instruction: the threads that take part must not have diverged.
+// No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // bar.red.and.pred d, id, vote;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(bar_red_and_pred, sm_75_a991f2)
@@ -338,7 +342,7 @@ PTXLIB_FN bool barrier_red_or_pred_count(arg::u32 id, arg::u32 threads, arg::pre
 
 // ----------------------------------------------------------------------------------------------------
 // Waits for the lanes in `membermask`, and orders their memory. Each must call it with the same mask, which
-// includes the caller. No clobber protects `__restrict__` data: such reads may move above the wait or become
+// includes the caller. No clobber protects `__restrict__` data: such reads may move above this or become
 // `ld.global.nc`.
 
 // bar.warp.sync membermask;  [sm_75 and later, PTX 6.3]
@@ -387,8 +391,8 @@ PTXLIB_FN void barrier_cluster_arrive_relaxed_aligned() {
 
 // ----------------------------------------------------------------------------------------------------
 // Waits until every thread of the cluster has arrived, and acquires what they released. With `aligned`, the whole
-// warp must run the same instruction. No clobber protects `__restrict__` data: such reads may move above the wait
-// or become `ld.global.nc`.
+// warp must run the same instruction. No clobber protects `__restrict__` data: such reads may move above this or
+// become `ld.global.nc`.
 
 // barrier.cluster.wait;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(barrier_cluster_wait, sm_90_9fb93f)

@@ -74,8 +74,8 @@ PTXLIB_FN uint32_t clz_b64(arg::b64 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// The position of the highest set bit of `a`, or of the highest clear bit if `a` is negative. `.shiftamt` counts
-// from the top bit instead. Where there is no such bit, the result is 0xffffffff.
+// The position of the highest set bit of `a`, or of the highest clear bit if `a` is negative. Bit 0 is the least
+// significant. Where there is no such bit, the result is 0xffffffff. `.shiftamt` counts from the top bit instead.
 
 // bfind.u32 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(bfind_u32, sm_75_a991f2)
@@ -159,8 +159,9 @@ PTXLIB_FN uint32_t bfind_shiftamt_s64(arg::s64 a) {
 
 // ----------------------------------------------------------------------------------------------------
 // The position of the `offset`-th set bit of `mask`, counting from bit `base`. The count starts at 1 and includes
-// `base`, which must be under 32. A negative `offset` searches downwards, and 0 looks at `base` alone. Where there
-// is no such bit, the result is 0xffffffff. On Hopper an `offset` of -2^31 gives 0 instead.
+// `base`, which must be under 32. A negative `offset` searches downwards, and 0 looks at `base` alone. Bit 0 is the
+// least significant. Where there is no such bit, the result is 0xffffffff. On Hopper an `offset` of -2^31 gives 0
+// instead.
 
 // fns.b32 d, mask, base, offset;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(fns_b32, sm_75_a991f2)

@@ -1,7 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/carry.cuh. Do not edit.
-// Additions, subtractions and multiply-adds that chain into arithmetic on many words. The carry flag does not
-// outlive an asm statement, so each form takes and returns the carry or borrow as an operand. ptxas can fold a
-// chain of additions back onto the flag. A chain of subtractions costs about three more instructions a word.
+// Additions, subtractions and multiply-adds that chain into arithmetic on many words.
 #ifndef PTXLIB_FAMILY_CARRY_CUH
 #define PTXLIB_FAMILY_CARRY_CUH
 
@@ -20,7 +18,9 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Adds `a` and `b`, and returns the carry as 0 or 1. The carry is that of the unsigned sum, whatever the type.
+// Adds `a` and `b`, and returns the carry as 0 or 1. The carry is that of the unsigned sum, whatever the type. The
+// carry flag does not outlive an asm statement, so it travels as an operand. ptxas can fold a chain of additions
+// back onto the flag.
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(add_cc_u32, sm_75_a991f2)
@@ -32,23 +32,6 @@ PTXLIB_FN results<uint32_t, uint32_t> add_cc_u32(arg::u32 a, arg::u32 b) {
   asm(
     "{\n"
     "add.cc.u32 %0, %2, %3;\n"
-    "addc.u32 %1, 0, 0;\n"
-    "}"
-    : "=&r"(d), "=&r"(carry)
-    : "r"(a.bits), "r"(b.bits));
-  return {d, carry};
-}
-
-// add.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN results<int32_t, uint32_t> add_cc_s32(arg::s32 a, arg::s32 b) {
-  int32_t d{};
-  uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    "add.cc.s32 %0, %2, %3;\n"
     "addc.u32 %1, 0, 0;\n"
     "}"
     : "=&r"(d), "=&r"(carry)
@@ -73,6 +56,23 @@ PTXLIB_FN results<uint64_t, uint32_t> add_cc_u64(arg::u64 a, arg::u64 b) {
   return {d, carry};
 }
 
+// add.cc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(add_cc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN results<int32_t, uint32_t> add_cc_s32(arg::s32 a, arg::s32 b) {
+  int32_t d{};
+  uint32_t carry{};
+  PTXLIB_REQUIRE(add_cc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    "add.cc.s32 %0, %2, %3;\n"
+    "addc.u32 %1, 0, 0;\n"
+    "}"
+    : "=&r"(d), "=&r"(carry)
+    : "r"(a.bits), "r"(b.bits));
+  return {d, carry};
+}
+
 // add.cc.s64  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(add_cc_s64, sm_75_a991f2)
 template <class Late = void>
@@ -91,7 +91,81 @@ PTXLIB_FN results<int64_t, uint32_t> add_cc_s64(arg::s64 a, arg::s64 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Adds `a`, `b` and a carry, and returns the next carry as 0 or 1. Any `carry_in` but 0 counts as 1.
+// Adds `a`, `b` and a carry, to end a chain. Any `carry_in` but 0 counts as 1. The carry flag does not outlive an
+// asm statement, so it travels as an operand. ptxas can fold a chain of additions back onto the flag.
+
+// addc.u32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(addc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t addc_u32(arg::u32 a, arg::u32 b, arg::u32 carry_in) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(addc_u32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %3, 0xffffffff;\n"
+    "addc.u32 %0, %1, %2;\n"
+    "}"
+    : "=&r"(d)
+    : "r"(a.bits), "r"(b.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// addc.u64  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(addc_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t addc_u64(arg::u64 a, arg::u64 b, arg::u32 carry_in) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(addc_u64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %3, 0xffffffff;\n"
+    "addc.u64 %0, %1, %2;\n"
+    "}"
+    : "=&l"(d)
+    : "l"(a.bits), "l"(b.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// addc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(addc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t addc_s32(arg::s32 a, arg::s32 b, arg::u32 carry_in) {
+  int32_t d{};
+  PTXLIB_REQUIRE(addc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %3, 0xffffffff;\n"
+    "addc.s32 %0, %1, %2;\n"
+    "}"
+    : "=&r"(d)
+    : "r"(a.bits), "r"(b.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// addc.s64  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(addc_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t addc_s64(arg::s64 a, arg::s64 b, arg::u32 carry_in) {
+  int64_t d{};
+  PTXLIB_REQUIRE(addc_s64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %3, 0xffffffff;\n"
+    "addc.s64 %0, %1, %2;\n"
+    "}"
+    : "=&l"(d)
+    : "l"(a.bits), "l"(b.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Adds `a`, `b` and a carry, and returns the next one as 0 or 1. Any `carry_in` but 0 counts as 1. The carry flag
+// does not outlive an asm statement, so it travels as an operand. ptxas can fold a chain of additions back onto the
+// flag.
 
 // addc.cc.u32  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(addc_cc_u32, sm_75_a991f2)
@@ -105,25 +179,6 @@ PTXLIB_FN results<uint32_t, uint32_t> addc_cc_u32(arg::u32 a, arg::u32 b, arg::u
     ".reg .u32 unused;\n"
     "add.cc.u32 unused, %4, 0xffffffff;\n"
     "addc.cc.u32 %0, %2, %3;\n"
-    "addc.u32 %1, 0, 0;\n"
-    "}"
-    : "=&r"(d), "=&r"(carry)
-    : "r"(a.bits), "r"(b.bits), "r"(carry_in.bits));
-  return {d, carry};
-}
-
-// addc.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_cc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN results<int32_t, uint32_t> addc_cc_s32(arg::s32 a, arg::s32 b, arg::u32 carry_in) {
-  int32_t d{};
-  uint32_t carry{};
-  PTXLIB_REQUIRE(addc_cc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "addc.cc.s32 %0, %2, %3;\n"
     "addc.u32 %1, 0, 0;\n"
     "}"
     : "=&r"(d), "=&r"(carry)
@@ -150,6 +205,25 @@ PTXLIB_FN results<uint64_t, uint32_t> addc_cc_u64(arg::u64 a, arg::u64 b, arg::u
   return {d, carry};
 }
 
+// addc.cc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(addc_cc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN results<int32_t, uint32_t> addc_cc_s32(arg::s32 a, arg::s32 b, arg::u32 carry_in) {
+  int32_t d{};
+  uint32_t carry{};
+  PTXLIB_REQUIRE(addc_cc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "addc.cc.s32 %0, %2, %3;\n"
+    "addc.u32 %1, 0, 0;\n"
+    "}"
+    : "=&r"(d), "=&r"(carry)
+    : "r"(a.bits), "r"(b.bits), "r"(carry_in.bits));
+  return {d, carry};
+}
+
 // addc.cc.s64  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(addc_cc_s64, sm_75_a991f2)
 template <class Late = void>
@@ -170,78 +244,9 @@ PTXLIB_FN results<int64_t, uint32_t> addc_cc_s64(arg::s64 a, arg::s64 b, arg::u3
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Adds `a`, `b` and a carry, to end a chain. Any `carry_in` but 0 counts as 1.
-
-// addc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t addc_u32(arg::u32 a, arg::u32 b, arg::u32 carry_in) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(addc_u32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %3, 0xffffffff;\n"
-    "addc.u32 %0, %1, %2;\n"
-    "}"
-    : "=&r"(d)
-    : "r"(a.bits), "r"(b.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// addc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t addc_s32(arg::s32 a, arg::s32 b, arg::u32 carry_in) {
-  int32_t d{};
-  PTXLIB_REQUIRE(addc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %3, 0xffffffff;\n"
-    "addc.s32 %0, %1, %2;\n"
-    "}"
-    : "=&r"(d)
-    : "r"(a.bits), "r"(b.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// addc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t addc_u64(arg::u64 a, arg::u64 b, arg::u32 carry_in) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(addc_u64, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %3, 0xffffffff;\n"
-    "addc.u64 %0, %1, %2;\n"
-    "}"
-    : "=&l"(d)
-    : "l"(a.bits), "l"(b.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// addc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t addc_s64(arg::s64 a, arg::s64 b, arg::u32 carry_in) {
-  int64_t d{};
-  PTXLIB_REQUIRE(addc_s64, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %3, 0xffffffff;\n"
-    "addc.s64 %0, %1, %2;\n"
-    "}"
-    : "=&l"(d)
-    : "l"(a.bits), "l"(b.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Subtracts `b` from `a`, and returns the borrow as 0 or 1. It is 1 where `a` is below `b` as unsigned numbers.
+// Subtracts `b` from `a`, and returns the borrow as 0 or 1. It is 1 where `a` is below `b` as unsigned numbers. The
+// carry flag does not outlive an asm statement, so it travels as an operand. A chain of subtractions costs about
+// three more instructions a word.
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(sub_cc_u32, sm_75_a991f2)
@@ -254,25 +259,6 @@ PTXLIB_FN results<uint32_t, uint32_t> sub_cc_u32(arg::u32 a, arg::u32 b) {
     "{\n"
     ".reg .u32 mask;\n"
     "sub.cc.u32 %0, %2, %3;\n"
-    "subc.u32 mask, 0, 0;\n"
-    "and.b32 %1, mask, 1;\n"
-    "}"
-    : "=&r"(d), "=&r"(borrow)
-    : "r"(a.bits), "r"(b.bits));
-  return {d, borrow};
-}
-
-// sub.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN results<int32_t, uint32_t> sub_cc_s32(arg::s32 a, arg::s32 b) {
-  int32_t d{};
-  uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 mask;\n"
-    "sub.cc.s32 %0, %2, %3;\n"
     "subc.u32 mask, 0, 0;\n"
     "and.b32 %1, mask, 1;\n"
     "}"
@@ -300,6 +286,25 @@ PTXLIB_FN results<uint64_t, uint32_t> sub_cc_u64(arg::u64 a, arg::u64 b) {
   return {d, borrow};
 }
 
+// sub.cc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(sub_cc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN results<int32_t, uint32_t> sub_cc_s32(arg::s32 a, arg::s32 b) {
+  int32_t d{};
+  uint32_t borrow{};
+  PTXLIB_REQUIRE(sub_cc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 mask;\n"
+    "sub.cc.s32 %0, %2, %3;\n"
+    "subc.u32 mask, 0, 0;\n"
+    "and.b32 %1, mask, 1;\n"
+    "}"
+    : "=&r"(d), "=&r"(borrow)
+    : "r"(a.bits), "r"(b.bits));
+  return {d, borrow};
+}
+
 // sub.cc.s64  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(sub_cc_s64, sm_75_a991f2)
 template <class Late = void>
@@ -320,7 +325,82 @@ PTXLIB_FN results<int64_t, uint32_t> sub_cc_s64(arg::s64 a, arg::s64 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Subtracts `b` and a borrow from `a`, and returns the next borrow as 0 or 1. Any `borrow_in` but 0 counts as 1.
+// Subtracts `b` and a borrow from `a`, to end a chain. Any `borrow_in` but 0 counts as 1. The carry flag does not
+// outlive an asm statement, so it travels as an operand. A chain of subtractions costs about three more
+// instructions a word.
+
+// subc.u32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(subc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t subc_u32(arg::u32 a, arg::u32 b, arg::u32 borrow_in) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(subc_u32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "sub.cc.u32 unused, 0, %3;\n"
+    "subc.u32 %0, %1, %2;\n"
+    "}"
+    : "=&r"(d)
+    : "r"(a.bits), "r"(b.bits), "r"(borrow_in.bits));
+  return d;
+}
+
+// subc.u64  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(subc_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t subc_u64(arg::u64 a, arg::u64 b, arg::u32 borrow_in) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(subc_u64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "sub.cc.u32 unused, 0, %3;\n"
+    "subc.u64 %0, %1, %2;\n"
+    "}"
+    : "=&l"(d)
+    : "l"(a.bits), "l"(b.bits), "r"(borrow_in.bits));
+  return d;
+}
+
+// subc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(subc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t subc_s32(arg::s32 a, arg::s32 b, arg::u32 borrow_in) {
+  int32_t d{};
+  PTXLIB_REQUIRE(subc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "sub.cc.u32 unused, 0, %3;\n"
+    "subc.s32 %0, %1, %2;\n"
+    "}"
+    : "=&r"(d)
+    : "r"(a.bits), "r"(b.bits), "r"(borrow_in.bits));
+  return d;
+}
+
+// subc.s64  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(subc_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t subc_s64(arg::s64 a, arg::s64 b, arg::u32 borrow_in) {
+  int64_t d{};
+  PTXLIB_REQUIRE(subc_s64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "sub.cc.u32 unused, 0, %3;\n"
+    "subc.s64 %0, %1, %2;\n"
+    "}"
+    : "=&l"(d)
+    : "l"(a.bits), "l"(b.bits), "r"(borrow_in.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Subtracts `b` and a borrow from `a`, and returns the next one as 0 or 1. Any `borrow_in` but 0 counts as 1. The
+// carry flag does not outlive an asm statement, so it travels as an operand. A chain of subtractions costs about
+// three more instructions a word.
 
 // subc.cc.u32  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(subc_cc_u32, sm_75_a991f2)
@@ -334,26 +414,6 @@ PTXLIB_FN results<uint32_t, uint32_t> subc_cc_u32(arg::u32 a, arg::u32 b, arg::u
     ".reg .u32 unused, mask;\n"
     "sub.cc.u32 unused, 0, %4;\n"
     "subc.cc.u32 %0, %2, %3;\n"
-    "subc.u32 mask, 0, 0;\n"
-    "and.b32 %1, mask, 1;\n"
-    "}"
-    : "=&r"(d), "=&r"(borrow)
-    : "r"(a.bits), "r"(b.bits), "r"(borrow_in.bits));
-  return {d, borrow};
-}
-
-// subc.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_cc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN results<int32_t, uint32_t> subc_cc_s32(arg::s32 a, arg::s32 b, arg::u32 borrow_in) {
-  int32_t d{};
-  uint32_t borrow{};
-  PTXLIB_REQUIRE(subc_cc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused, mask;\n"
-    "sub.cc.u32 unused, 0, %4;\n"
-    "subc.cc.s32 %0, %2, %3;\n"
     "subc.u32 mask, 0, 0;\n"
     "and.b32 %1, mask, 1;\n"
     "}"
@@ -382,6 +442,26 @@ PTXLIB_FN results<uint64_t, uint32_t> subc_cc_u64(arg::u64 a, arg::u64 b, arg::u
   return {d, borrow};
 }
 
+// subc.cc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(subc_cc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN results<int32_t, uint32_t> subc_cc_s32(arg::s32 a, arg::s32 b, arg::u32 borrow_in) {
+  int32_t d{};
+  uint32_t borrow{};
+  PTXLIB_REQUIRE(subc_cc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused, mask;\n"
+    "sub.cc.u32 unused, 0, %4;\n"
+    "subc.cc.s32 %0, %2, %3;\n"
+    "subc.u32 mask, 0, 0;\n"
+    "and.b32 %1, mask, 1;\n"
+    "}"
+    : "=&r"(d), "=&r"(borrow)
+    : "r"(a.bits), "r"(b.bits), "r"(borrow_in.bits));
+  return {d, borrow};
+}
+
 // subc.cc.s64  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(subc_cc_s64, sm_75_a991f2)
 template <class Late = void>
@@ -403,78 +483,9 @@ PTXLIB_FN results<int64_t, uint32_t> subc_cc_s64(arg::s64 a, arg::s64 b, arg::u3
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Subtracts `b` and a borrow from `a`, to end a chain. Any `borrow_in` but 0 counts as 1.
-
-// subc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t subc_u32(arg::u32 a, arg::u32 b, arg::u32 borrow_in) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(subc_u32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "sub.cc.u32 unused, 0, %3;\n"
-    "subc.u32 %0, %1, %2;\n"
-    "}"
-    : "=&r"(d)
-    : "r"(a.bits), "r"(b.bits), "r"(borrow_in.bits));
-  return d;
-}
-
-// subc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t subc_s32(arg::s32 a, arg::s32 b, arg::u32 borrow_in) {
-  int32_t d{};
-  PTXLIB_REQUIRE(subc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "sub.cc.u32 unused, 0, %3;\n"
-    "subc.s32 %0, %1, %2;\n"
-    "}"
-    : "=&r"(d)
-    : "r"(a.bits), "r"(b.bits), "r"(borrow_in.bits));
-  return d;
-}
-
-// subc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t subc_u64(arg::u64 a, arg::u64 b, arg::u32 borrow_in) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(subc_u64, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "sub.cc.u32 unused, 0, %3;\n"
-    "subc.u64 %0, %1, %2;\n"
-    "}"
-    : "=&l"(d)
-    : "l"(a.bits), "l"(b.bits), "r"(borrow_in.bits));
-  return d;
-}
-
-// subc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t subc_s64(arg::s64 a, arg::s64 b, arg::u32 borrow_in) {
-  int64_t d{};
-  PTXLIB_REQUIRE(subc_s64, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "sub.cc.u32 unused, 0, %3;\n"
-    "subc.s64 %0, %1, %2;\n"
-    "}"
-    : "=&l"(d)
-    : "l"(a.bits), "l"(b.bits), "r"(borrow_in.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Adds `c` to the upper (`.hi`) or lower (`.lo`) half of `a * b`, and returns the carry as 0 or 1.
+// Adds `c` to the upper (`.hi`) or lower (`.lo`) half of `a * b`, and returns the carry as 0 or 1. The carry flag
+// does not outlive an asm statement, so it travels as an operand. ptxas can fold a chain of additions back onto the
+// flag.
 
 // mad.hi.cc.u32  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(mad_hi_cc_u32, sm_75_a991f2)
@@ -486,23 +497,6 @@ PTXLIB_FN results<uint32_t, uint32_t> mad_hi_cc_u32(arg::u32 a, arg::u32 b, arg:
   asm(
     "{\n"
     "mad.hi.cc.u32 %0, %2, %3, %4;\n"
-    "addc.u32 %1, 0, 0;\n"
-    "}"
-    : "=&r"(d), "=&r"(carry)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return {d, carry};
-}
-
-// mad.hi.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_hi_cc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN results<int32_t, uint32_t> mad_hi_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c) {
-  int32_t d{};
-  uint32_t carry{};
-  PTXLIB_REQUIRE(mad_hi_cc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    "mad.hi.cc.s32 %0, %2, %3, %4;\n"
     "addc.u32 %1, 0, 0;\n"
     "}"
     : "=&r"(d), "=&r"(carry)
@@ -524,6 +518,23 @@ PTXLIB_FN results<uint64_t, uint32_t> mad_hi_cc_u64(arg::u64 a, arg::u64 b, arg:
     "}"
     : "=&l"(d), "=&r"(carry)
     : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return {d, carry};
+}
+
+// mad.hi.cc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(mad_hi_cc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN results<int32_t, uint32_t> mad_hi_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c) {
+  int32_t d{};
+  uint32_t carry{};
+  PTXLIB_REQUIRE(mad_hi_cc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    "mad.hi.cc.s32 %0, %2, %3, %4;\n"
+    "addc.u32 %1, 0, 0;\n"
+    "}"
+    : "=&r"(d), "=&r"(carry)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return {d, carry};
 }
 
@@ -561,23 +572,6 @@ PTXLIB_FN results<uint32_t, uint32_t> mad_lo_cc_u32(arg::u32 a, arg::u32 b, arg:
   return {d, carry};
 }
 
-// mad.lo.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_lo_cc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN results<int32_t, uint32_t> mad_lo_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c) {
-  int32_t d{};
-  uint32_t carry{};
-  PTXLIB_REQUIRE(mad_lo_cc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    "mad.lo.cc.s32 %0, %2, %3, %4;\n"
-    "addc.u32 %1, 0, 0;\n"
-    "}"
-    : "=&r"(d), "=&r"(carry)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return {d, carry};
-}
-
 // mad.lo.cc.u64  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(mad_lo_cc_u64, sm_75_a991f2)
 template <class Late = void>
@@ -592,6 +586,23 @@ PTXLIB_FN results<uint64_t, uint32_t> mad_lo_cc_u64(arg::u64 a, arg::u64 b, arg:
     "}"
     : "=&l"(d), "=&r"(carry)
     : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return {d, carry};
+}
+
+// mad.lo.cc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(mad_lo_cc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN results<int32_t, uint32_t> mad_lo_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c) {
+  int32_t d{};
+  uint32_t carry{};
+  PTXLIB_REQUIRE(mad_lo_cc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    "mad.lo.cc.s32 %0, %2, %3, %4;\n"
+    "addc.u32 %1, 0, 0;\n"
+    "}"
+    : "=&r"(d), "=&r"(carry)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return {d, carry};
 }
 
@@ -613,8 +624,150 @@ PTXLIB_FN results<int64_t, uint32_t> mad_lo_cc_s64(arg::s64 a, arg::s64 b, arg::
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Adds `c` and a carry to one half of `a * b`, and returns the next carry as 0 or 1. `.hi` takes the upper half and
-// `.lo` the lower. Any `carry_in` but 0 counts as 1.
+// Adds one half of `a * b`, `c` and a carry, to end a chain. `.hi` takes the upper half and `.lo` the lower. Any
+// `carry_in` but 0 counts as 1. The carry flag does not outlive an asm statement, so it travels as an operand.
+// ptxas can fold a chain of additions back onto the flag.
+
+// madc.hi.u32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_hi_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t madc_hi_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carry_in) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(madc_hi_u32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "madc.hi.u32 %0, %1, %2, %3;\n"
+    "}"
+    : "=&r"(d)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// madc.hi.u64  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_hi_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t madc_hi_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carry_in) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(madc_hi_u64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "madc.hi.u64 %0, %1, %2, %3;\n"
+    "}"
+    : "=&l"(d)
+    : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// madc.hi.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_hi_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t madc_hi_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
+  int32_t d{};
+  PTXLIB_REQUIRE(madc_hi_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "madc.hi.s32 %0, %1, %2, %3;\n"
+    "}"
+    : "=&r"(d)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// madc.hi.s64  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_hi_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t madc_hi_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry_in) {
+  int64_t d{};
+  PTXLIB_REQUIRE(madc_hi_s64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "madc.hi.s64 %0, %1, %2, %3;\n"
+    "}"
+    : "=&l"(d)
+    : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// madc.lo.u32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_lo_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t madc_lo_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carry_in) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(madc_lo_u32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "madc.lo.u32 %0, %1, %2, %3;\n"
+    "}"
+    : "=&r"(d)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// madc.lo.u64  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_lo_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint64_t madc_lo_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carry_in) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(madc_lo_u64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "madc.lo.u64 %0, %1, %2, %3;\n"
+    "}"
+    : "=&l"(d)
+    : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// madc.lo.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_lo_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t madc_lo_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
+  int32_t d{};
+  PTXLIB_REQUIRE(madc_lo_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "madc.lo.s32 %0, %1, %2, %3;\n"
+    "}"
+    : "=&r"(d)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// madc.lo.s64  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_lo_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int64_t madc_lo_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry_in) {
+  int64_t d{};
+  PTXLIB_REQUIRE(madc_lo_s64, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %4, 0xffffffff;\n"
+    "madc.lo.s64 %0, %1, %2, %3;\n"
+    "}"
+    : "=&l"(d)
+    : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Adds one half of `a * b`, `c` and a carry, and returns the next one as 0 or 1. `.hi` takes the upper half and
+// `.lo` the lower. Any `carry_in` but 0 counts as 1. The carry flag does not outlive an asm statement, so it
+// travels as an operand. ptxas can fold a chain of additions back onto the flag.
 
 // madc.hi.cc.u32  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(madc_hi_cc_u32, sm_75_a991f2)
@@ -628,25 +781,6 @@ PTXLIB_FN results<uint32_t, uint32_t> madc_hi_cc_u32(arg::u32 a, arg::u32 b, arg
     ".reg .u32 unused;\n"
     "add.cc.u32 unused, %5, 0xffffffff;\n"
     "madc.hi.cc.u32 %0, %2, %3, %4;\n"
-    "addc.u32 %1, 0, 0;\n"
-    "}"
-    : "=&r"(d), "=&r"(carry)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
-  return {d, carry};
-}
-
-// madc.hi.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_cc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN results<int32_t, uint32_t> madc_hi_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
-  int32_t d{};
-  uint32_t carry{};
-  PTXLIB_REQUIRE(madc_hi_cc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %5, 0xffffffff;\n"
-    "madc.hi.cc.s32 %0, %2, %3, %4;\n"
     "addc.u32 %1, 0, 0;\n"
     "}"
     : "=&r"(d), "=&r"(carry)
@@ -670,6 +804,25 @@ PTXLIB_FN results<uint64_t, uint32_t> madc_hi_cc_u64(arg::u64 a, arg::u64 b, arg
     "}"
     : "=&l"(d), "=&r"(carry)
     : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
+  return {d, carry};
+}
+
+// madc.hi.cc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_hi_cc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN results<int32_t, uint32_t> madc_hi_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
+  int32_t d{};
+  uint32_t carry{};
+  PTXLIB_REQUIRE(madc_hi_cc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %5, 0xffffffff;\n"
+    "madc.hi.cc.s32 %0, %2, %3, %4;\n"
+    "addc.u32 %1, 0, 0;\n"
+    "}"
+    : "=&r"(d), "=&r"(carry)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
   return {d, carry};
 }
 
@@ -711,25 +864,6 @@ PTXLIB_FN results<uint32_t, uint32_t> madc_lo_cc_u32(arg::u32 a, arg::u32 b, arg
   return {d, carry};
 }
 
-// madc.lo.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_cc_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN results<int32_t, uint32_t> madc_lo_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
-  int32_t d{};
-  uint32_t carry{};
-  PTXLIB_REQUIRE(madc_lo_cc_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %5, 0xffffffff;\n"
-    "madc.lo.cc.s32 %0, %2, %3, %4;\n"
-    "addc.u32 %1, 0, 0;\n"
-    "}"
-    : "=&r"(d), "=&r"(carry)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
-  return {d, carry};
-}
-
 // madc.lo.cc.u64  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(madc_lo_cc_u64, sm_75_a991f2)
 template <class Late = void>
@@ -746,6 +880,25 @@ PTXLIB_FN results<uint64_t, uint32_t> madc_lo_cc_u64(arg::u64 a, arg::u64 b, arg
     "}"
     : "=&l"(d), "=&r"(carry)
     : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
+  return {d, carry};
+}
+
+// madc.lo.cc.s32  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(madc_lo_cc_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN results<int32_t, uint32_t> madc_lo_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
+  int32_t d{};
+  uint32_t carry{};
+  PTXLIB_REQUIRE(madc_lo_cc_s32, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .u32 unused;\n"
+    "add.cc.u32 unused, %5, 0xffffffff;\n"
+    "madc.lo.cc.s32 %0, %2, %3, %4;\n"
+    "addc.u32 %1, 0, 0;\n"
+    "}"
+    : "=&r"(d), "=&r"(carry)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
   return {d, carry};
 }
 
@@ -766,146 +919,6 @@ PTXLIB_FN results<int64_t, uint32_t> madc_lo_cc_s64(arg::s64 a, arg::s64 b, arg:
     : "=&l"(d), "=&r"(carry)
     : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
   return {d, carry};
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Adds `c` and a carry to one half of `a * b`, to end a chain. `.hi` takes the upper half and `.lo` the lower. Any
-// `carry_in` but 0 counts as 1.
-
-// madc.hi.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t madc_hi_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carry_in) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(madc_hi_u32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "madc.hi.u32 %0, %1, %2, %3;\n"
-    "}"
-    : "=&r"(d)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// madc.hi.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t madc_hi_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
-  int32_t d{};
-  PTXLIB_REQUIRE(madc_hi_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "madc.hi.s32 %0, %1, %2, %3;\n"
-    "}"
-    : "=&r"(d)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// madc.hi.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t madc_hi_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carry_in) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(madc_hi_u64, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "madc.hi.u64 %0, %1, %2, %3;\n"
-    "}"
-    : "=&l"(d)
-    : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// madc.hi.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t madc_hi_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry_in) {
-  int64_t d{};
-  PTXLIB_REQUIRE(madc_hi_s64, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "madc.hi.s64 %0, %1, %2, %3;\n"
-    "}"
-    : "=&l"(d)
-    : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// madc.lo.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t madc_lo_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carry_in) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(madc_lo_u32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "madc.lo.u32 %0, %1, %2, %3;\n"
-    "}"
-    : "=&r"(d)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// madc.lo.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t madc_lo_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
-  int32_t d{};
-  PTXLIB_REQUIRE(madc_lo_s32, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "madc.lo.s32 %0, %1, %2, %3;\n"
-    "}"
-    : "=&r"(d)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// madc.lo.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint64_t madc_lo_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carry_in) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(madc_lo_u64, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "madc.lo.u64 %0, %1, %2, %3;\n"
-    "}"
-    : "=&l"(d)
-    : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
-  return d;
-}
-
-// madc.lo.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int64_t madc_lo_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry_in) {
-  int64_t d{};
-  PTXLIB_REQUIRE(madc_lo_s64, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .u32 unused;\n"
-    "add.cc.u32 unused, %4, 0xffffffff;\n"
-    "madc.lo.s64 %0, %1, %2, %3;\n"
-    "}"
-    : "=&l"(d)
-    : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
-  return d;
 }
 
 }  // namespace ptxlib

@@ -26,9 +26,9 @@ inline constexpr bool sm_100a_eac0a7 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Asks to cancel a cluster that has not started. The answer goes to `response` and counts 16 bytes on `barrier`,
-// both in this CTA's shared memory. A multicast answers in every CTA of the cluster, and none may have exited. A
-// CTA that has seen a refusal must not ask again.
+// Asks to cancel a cluster that has not started, so as to do its work. The answer goes to `response` and counts 16
+// bytes on `barrier`, both in this CTA's shared memory. A multicast answers in every CTA of the cluster, and none
+// may have exited. A CTA that has seen a refusal must not ask again.
 
 // clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes.b128 [response], [barrier];  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complete_tx_bytes_b128, sm_100_0354ec)

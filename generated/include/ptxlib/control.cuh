@@ -51,7 +51,7 @@ PTXLIB_FN void brkpt() {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Ends this thread. Barriers of the whole CTA stop waiting for it. The compiler doesn't know that it never returns.
+// Ends this thread. Barriers of the whole CTA stop waiting for it. The compiler doesn't know it never returns.
 
 // exit;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(exit, sm_75_a991f2)

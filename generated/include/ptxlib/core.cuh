@@ -74,7 +74,7 @@ PTXLIB_FN void check(const char* form, const char* operand, Address address, boo
 
 // The body of one case of a selector.
 #define PTXLIB_SELECTS(form)                                                                        \
-  template <int... I, class... A>                                                                   \
+  template <auto... I, class... A>                                                                  \
   static PTXLIB_FN auto call(A&&... a) -> decltype(::ptxlib::form<I...>(static_cast<A&&>(a)...)) {  \
     return ::ptxlib::form<I...>(static_cast<A&&>(a)...);                                            \
   }

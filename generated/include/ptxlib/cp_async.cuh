@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_async.cuh. Do not edit.
-// Asynchronous copies of 4 to 16 bytes a thread from global to shared memory. `ca` caches in L1 and L2, `cg` in L2
-// alone. The L2 prefetch size and the cache policy are hints.
+// Asynchronous copies of 4 to 16 bytes a thread from global to shared memory.
 #ifndef PTXLIB_FAMILY_CP_ASYNC_CUH
 #define PTXLIB_FAMILY_CP_ASYNC_CUH
 
@@ -49,8 +48,9 @@ inline constexpr bool sm_80_374584 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy of `size` bytes from global to shared memory. Both addresses must be aligned to `size`.
-// `cp.async.wait_group` or `wait_all` completes it for this thread; others also need a barrier.
+// Starts a copy of `size` bytes from global to shared memory. Both addresses must be aligned to `size`. It caches
+// in L1 and L2. An L2 prefetch size or cache policy is only a hint. `cp.async.wait_group` or `wait_all` completes
+// it for this thread; others also need a barrier.
 
 // cp.async.ca.shared.global [dst], [src], size;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(cp_async_ca_shared_global, sm_80_374584)
@@ -349,8 +349,408 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy of 16 aligned bytes from global to shared memory, past L1. `cp.async.wait_group` or `wait_all`
-// completes it for this thread; others also need a barrier.
+// Starts a copy of `size` bytes from global to shared memory. Only `src_size` of them, at most all, are read, and
+// the rest become zeros. Both addresses must be aligned to `size`. It caches in L1 and L2. An L2 prefetch size or
+// cache policy is only a hint. `cp.async.wait_group` or `wait_all` completes it for this thread; others also need a
+// barrier.
+
+// cp.async.ca.shared.global [dst], [src], size, src_size;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(cp_async_ca_shared_global_src_size, sm_80_374584)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_src_size(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_src_size needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_src_size, sm_80_374584)
+  asm volatile(
+    "cp.async.ca.shared.global [%0], [%1], %2, %3;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits)
+    : "memory");
+}
+
+// @guard cp.async.ca.shared.global [dst], [src], size, src_size;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(cp_async_ca_shared_global_src_size_guarded, sm_80_374584)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_src_size_guarded(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_src_size_guarded needs size in 4|8|16");
+  PTXLIB_CHECK_IF(guard, dst);
+  PTXLIB_CHECK_IF(guard, src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_src_size_guarded, sm_80_374584)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %4, 0;\n"
+    "@_guard cp.async.ca.shared.global [%0], [%1], %2, %3;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::64B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_src_size, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_64B_src_size needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_64B_src_size, sm_80_142b65)
+  asm volatile(
+    "cp.async.ca.shared.global.L2::64B [%0], [%1], %2, %3;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits)
+    : "memory");
+}
+
+// @guard cp.async.ca.shared.global.L2::64B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_src_size_guarded, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size_guarded(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_64B_src_size_guarded needs size in 4|8|16");
+  PTXLIB_CHECK_IF(guard, dst);
+  PTXLIB_CHECK_IF(guard, src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_64B_src_size_guarded, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %4, 0;\n"
+    "@_guard cp.async.ca.shared.global.L2::64B [%0], [%1], %2, %3;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::128B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_src_size, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_128B_src_size needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_128B_src_size, sm_80_142b65)
+  asm volatile(
+    "cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits)
+    : "memory");
+}
+
+// @guard cp.async.ca.shared.global.L2::128B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_src_size_guarded, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size_guarded(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_128B_src_size_guarded needs size in 4|8|16");
+  PTXLIB_CHECK_IF(guard, dst);
+  PTXLIB_CHECK_IF(guard, src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_128B_src_size_guarded, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %4, 0;\n"
+    "@_guard cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::256B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_src_size, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_256B_src_size needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_256B_src_size, sm_80_142b65)
+  asm volatile(
+    "cp.async.ca.shared.global.L2::256B [%0], [%1], %2, %3;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits)
+    : "memory");
+}
+
+// @guard cp.async.ca.shared.global.L2::256B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_src_size_guarded, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size_guarded(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_256B_src_size_guarded needs size in 4|8|16");
+  PTXLIB_CHECK_IF(guard, dst);
+  PTXLIB_CHECK_IF(guard, src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_256B_src_size_guarded, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %4, 0;\n"
+    "@_guard cp.async.ca.shared.global.L2::256B [%0], [%1], %2, %3;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_src_size, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_src_size needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_src_size, sm_80_142b65)
+  asm volatile(
+    "cp.async.ca.shared.global.L2::cache_hint [%0], [%1], %2, %3, %4;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size, sm_80_142b65)
+  asm volatile(
+    "cp.async.ca.shared.global.L2::cache_hint.L2::64B [%0], [%1], %2, %3, %4;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size, sm_80_142b65)
+  asm volatile(
+    "cp.async.ca.shared.global.L2::cache_hint.L2::128B [%0], [%1], %2, %3, %4;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size, sm_80_142b65)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(
+    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size, sm_80_142b65)
+  asm volatile(
+    "cp.async.ca.shared.global.L2::cache_hint.L2::256B [%0], [%1], %2, %3, %4;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes from global to shared memory. It writes zeros instead where `ignore_src` is true.
+// Both addresses must be aligned to `size`. It caches in L1 and L2. An L2 prefetch size or cache policy is only a
+// hint. `cp.async.wait_group` or `wait_all` completes it for this thread; others also need a barrier.
+
+// cp.async.ca.shared.global [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
+PTXLIB_HAS(cp_async_ca_shared_global_ignore_src, sm_80_0e68b6)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_ignore_src(
+    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_ignore_src needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_ignore_src, sm_80_0e68b6)
+  asm volatile(
+    "{\n"
+    ".reg .pred _ignore_src;\n"
+    "setp.ne.u32 _ignore_src, %3, 0;\n"
+    "cp.async.ca.shared.global [%0], [%1], %2, _ignore_src;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::64B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_ignore_src, sm_80_0e68b6)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_64B_ignore_src(
+    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_64B_ignore_src needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_64B_ignore_src, sm_80_0e68b6)
+  asm volatile(
+    "{\n"
+    ".reg .pred _ignore_src;\n"
+    "setp.ne.u32 _ignore_src, %3, 0;\n"
+    "cp.async.ca.shared.global.L2::64B [%0], [%1], %2, _ignore_src;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::128B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_ignore_src, sm_80_0e68b6)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_128B_ignore_src(
+    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_128B_ignore_src needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_128B_ignore_src, sm_80_0e68b6)
+  asm volatile(
+    "{\n"
+    ".reg .pred _ignore_src;\n"
+    "setp.ne.u32 _ignore_src, %3, 0;\n"
+    "cp.async.ca.shared.global.L2::128B [%0], [%1], %2, _ignore_src;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::256B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_ignore_src, sm_80_0e68b6)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_256B_ignore_src(
+    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_256B_ignore_src needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_256B_ignore_src, sm_80_0e68b6)
+  asm volatile(
+    "{\n"
+    ".reg .pred _ignore_src;\n"
+    "setp.ne.u32 _ignore_src, %3, 0;\n"
+    "cp.async.ca.shared.global.L2::256B [%0], [%1], %2, _ignore_src;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_ignore_src, sm_80_0e68b6)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
+    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_ignore_src needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_ignore_src, sm_80_0e68b6)
+  asm volatile(
+    "{\n"
+    ".reg .pred _ignore_src;\n"
+    "setp.ne.u32 _ignore_src, %3, 0;\n"
+    "cp.async.ca.shared.global.L2::cache_hint [%0], [%1], %2, _ignore_src, %4;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src, sm_80_0e68b6)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
+    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src, sm_80_0e68b6)
+  asm volatile(
+    "{\n"
+    ".reg .pred _ignore_src;\n"
+    "setp.ne.u32 _ignore_src, %3, 0;\n"
+    "cp.async.ca.shared.global.L2::cache_hint.L2::64B [%0], [%1], %2, _ignore_src, %4;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src, sm_80_0e68b6)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
+    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src, sm_80_0e68b6)
+  asm volatile(
+    "{\n"
+    ".reg .pred _ignore_src;\n"
+    "setp.ne.u32 _ignore_src, %3, 0;\n"
+    "cp.async.ca.shared.global.L2::cache_hint.L2::128B [%0], [%1], %2, _ignore_src, %4;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src, sm_80_0e68b6)
+template <int size, class Late = void>
+PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src(
+    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
+  static_assert((size == 4 || size == 8 || size == 16),
+    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src needs size in 4|8|16");
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src, sm_80_0e68b6)
+  asm volatile(
+    "{\n"
+    ".reg .pred _ignore_src;\n"
+    "setp.ne.u32 _ignore_src, %3, 0;\n"
+    "cp.async.ca.shared.global.L2::cache_hint.L2::256B [%0], [%1], %2, _ignore_src, %4;\n"
+    "}"
+    :
+    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of 16 bytes from global to shared memory. Both addresses must be aligned to 16. It caches in L2
+// alone. An L2 prefetch size or cache policy is only a hint. `cp.async.wait_group` or `wait_all` completes it for
+// this thread; others also need a barrier.
 
 // cp.async.cg.shared.global [dst], [src], 16;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(cp_async_cg_shared_global, sm_80_374584)
@@ -604,232 +1004,10 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy of `src_size` bytes, padded with zeros to `size`. `src_size` must not exceed `size`, to which both
-// addresses are aligned. `cp.async.wait_group` or `wait_all` completes it.
-
-// cp.async.ca.shared.global [dst], [src], size, src_size;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_ca_shared_global_src_size, sm_80_374584)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_src_size(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_src_size needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_src_size, sm_80_374584)
-  asm volatile(
-    "cp.async.ca.shared.global [%0], [%1], %2, %3;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits)
-    : "memory");
-}
-
-// @guard cp.async.ca.shared.global [dst], [src], size, src_size;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_ca_shared_global_src_size_guarded, sm_80_374584)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_src_size_guarded(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_src_size_guarded needs size in 4|8|16");
-  PTXLIB_CHECK_IF(guard, dst);
-  PTXLIB_CHECK_IF(guard, src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_src_size_guarded, sm_80_374584)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %4, 0;\n"
-    "@_guard cp.async.ca.shared.global [%0], [%1], %2, %3;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::64B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_src_size, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_64B_src_size needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_64B_src_size, sm_80_142b65)
-  asm volatile(
-    "cp.async.ca.shared.global.L2::64B [%0], [%1], %2, %3;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits)
-    : "memory");
-}
-
-// @guard cp.async.ca.shared.global.L2::64B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_src_size_guarded, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size_guarded(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_64B_src_size_guarded needs size in 4|8|16");
-  PTXLIB_CHECK_IF(guard, dst);
-  PTXLIB_CHECK_IF(guard, src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_64B_src_size_guarded, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %4, 0;\n"
-    "@_guard cp.async.ca.shared.global.L2::64B [%0], [%1], %2, %3;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::128B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_src_size, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_128B_src_size needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_128B_src_size, sm_80_142b65)
-  asm volatile(
-    "cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits)
-    : "memory");
-}
-
-// @guard cp.async.ca.shared.global.L2::128B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_src_size_guarded, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size_guarded(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_128B_src_size_guarded needs size in 4|8|16");
-  PTXLIB_CHECK_IF(guard, dst);
-  PTXLIB_CHECK_IF(guard, src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_128B_src_size_guarded, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %4, 0;\n"
-    "@_guard cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::256B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_src_size, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_256B_src_size needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_256B_src_size, sm_80_142b65)
-  asm volatile(
-    "cp.async.ca.shared.global.L2::256B [%0], [%1], %2, %3;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits)
-    : "memory");
-}
-
-// @guard cp.async.ca.shared.global.L2::256B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_src_size_guarded, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size_guarded(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_256B_src_size_guarded needs size in 4|8|16");
-  PTXLIB_CHECK_IF(guard, dst);
-  PTXLIB_CHECK_IF(guard, src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_256B_src_size_guarded, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %4, 0;\n"
-    "@_guard cp.async.ca.shared.global.L2::256B [%0], [%1], %2, %3;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_src_size, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_src_size needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_src_size, sm_80_142b65)
-  asm volatile(
-    "cp.async.ca.shared.global.L2::cache_hint [%0], [%1], %2, %3, %4;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size, sm_80_142b65)
-  asm volatile(
-    "cp.async.ca.shared.global.L2::cache_hint.L2::64B [%0], [%1], %2, %3, %4;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size, sm_80_142b65)
-  asm volatile(
-    "cp.async.ca.shared.global.L2::cache_hint.L2::128B [%0], [%1], %2, %3, %4;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size, sm_80_142b65)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(
-    arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size, sm_80_142b65)
-  asm volatile(
-    "cp.async.ca.shared.global.L2::cache_hint.L2::256B [%0], [%1], %2, %3, %4;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(src_size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts a copy of `src_size` bytes past L1, padded with zeros to 16. `src_size` must not exceed 16, to which both
-// addresses are aligned. `cp.async.wait_group` or `wait_all` completes it.
+// Starts a copy of 16 bytes from global to shared memory. Only `src_size` of them, at most all, are read, and the
+// rest become zeros. Both addresses must be aligned to 16. It caches in L2 alone. An L2 prefetch size or cache
+// policy is only a hint. `cp.async.wait_group` or `wait_all` completes it for this thread; others also need a
+// barrier.
 
 // cp.async.cg.shared.global [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(cp_async_cg_shared_global_src_size, sm_80_374584)
@@ -1028,180 +1206,9 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true. Both addresses must be aligned to
-// `size`. `cp.async.wait_group` or `wait_all` completes it.
-
-// cp.async.ca.shared.global [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_ignore_src, sm_80_0e68b6)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_ignore_src(
-    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_ignore_src needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_ignore_src, sm_80_0e68b6)
-  asm volatile(
-    "{\n"
-    ".reg .pred _ignore_src;\n"
-    "setp.ne.u32 _ignore_src, %3, 0;\n"
-    "cp.async.ca.shared.global [%0], [%1], %2, _ignore_src;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::64B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_ignore_src, sm_80_0e68b6)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_64B_ignore_src(
-    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_64B_ignore_src needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_64B_ignore_src, sm_80_0e68b6)
-  asm volatile(
-    "{\n"
-    ".reg .pred _ignore_src;\n"
-    "setp.ne.u32 _ignore_src, %3, 0;\n"
-    "cp.async.ca.shared.global.L2::64B [%0], [%1], %2, _ignore_src;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::128B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_ignore_src, sm_80_0e68b6)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_128B_ignore_src(
-    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_128B_ignore_src needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_128B_ignore_src, sm_80_0e68b6)
-  asm volatile(
-    "{\n"
-    ".reg .pred _ignore_src;\n"
-    "setp.ne.u32 _ignore_src, %3, 0;\n"
-    "cp.async.ca.shared.global.L2::128B [%0], [%1], %2, _ignore_src;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::256B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_ignore_src, sm_80_0e68b6)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_256B_ignore_src(
-    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_256B_ignore_src needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_256B_ignore_src, sm_80_0e68b6)
-  asm volatile(
-    "{\n"
-    ".reg .pred _ignore_src;\n"
-    "setp.ne.u32 _ignore_src, %3, 0;\n"
-    "cp.async.ca.shared.global.L2::256B [%0], [%1], %2, _ignore_src;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_ignore_src, sm_80_0e68b6)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
-    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_ignore_src needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_ignore_src, sm_80_0e68b6)
-  asm volatile(
-    "{\n"
-    ".reg .pred _ignore_src;\n"
-    "setp.ne.u32 _ignore_src, %3, 0;\n"
-    "cp.async.ca.shared.global.L2::cache_hint [%0], [%1], %2, _ignore_src, %4;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src, sm_80_0e68b6)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
-    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src, sm_80_0e68b6)
-  asm volatile(
-    "{\n"
-    ".reg .pred _ignore_src;\n"
-    "setp.ne.u32 _ignore_src, %3, 0;\n"
-    "cp.async.ca.shared.global.L2::cache_hint.L2::64B [%0], [%1], %2, _ignore_src, %4;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src, sm_80_0e68b6)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
-    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src, sm_80_0e68b6)
-  asm volatile(
-    "{\n"
-    ".reg .pred _ignore_src;\n"
-    "setp.ne.u32 _ignore_src, %3, 0;\n"
-    "cp.async.ca.shared.global.L2::cache_hint.L2::128B [%0], [%1], %2, _ignore_src, %4;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src, sm_80_0e68b6)
-template <int size, class Late = void>
-PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src(
-    arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
-    "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src needs size in 4|8|16");
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src, sm_80_0e68b6)
-  asm volatile(
-    "{\n"
-    ".reg .pred _ignore_src;\n"
-    "setp.ne.u32 _ignore_src, %3, 0;\n"
-    "cp.async.ca.shared.global.L2::cache_hint.L2::256B [%0], [%1], %2, _ignore_src, %4;\n"
-    "}"
-    :
-    : "r"(dst.bits), "l"(src.bits), "n"(size), "r"(ignore_src.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true. `cp.async.wait_group` or
-// `wait_all` completes it.
+// Starts a copy of 16 bytes from global to shared memory. It writes zeros instead where `ignore_src` is true. Both
+// addresses must be aligned to 16. It caches in L2 alone. An L2 prefetch size or cache policy is only a hint.
+// `cp.async.wait_group` or `wait_all` completes it for this thread; others also need a barrier.
 
 // cp.async.cg.shared.global [dst], [src], 16, ignore_src;  [sm_80 and later, PTX 7.5]
 PTXLIB_HAS(cp_async_cg_shared_global_ignore_src, sm_80_0e68b6)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_async_bulk.cuh. Do not edit.
-// Asynchronous copies of contiguous bytes, each started by one thread. Addresses and sizes are multiples of 16.
-// They run in the async proxy: put `fence.proxy.async` between ordinary writes and a copy that reads them.
+// Asynchronous copies of contiguous bytes, each started by one thread.
 #ifndef PTXLIB_FAMILY_CP_ASYNC_BULK_CUH
 #define PTXLIB_FAMILY_CP_ASYNC_BULK_CUH
 
@@ -30,7 +29,8 @@ inline constexpr bool sm_90_b638c7 =
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes from global to this CTA's shared memory. `size` must be a multiple of 16. It counts
-// its bytes on `barrier`, which must expect them; wait for that phase.
+// its bytes on `barrier`, which must expect them; wait for that phase. `barrier` is in the same CTA as `dst`. It
+// runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
@@ -66,8 +66,8 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cac
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes from global to shared memory in the cluster. `size` must be a multiple of 16. It
-// counts its bytes on `barrier`, in the same CTA as `dst`, which must expect them. A multicast does both at the
-// same offsets in each CTA whose rank is set in `cta_mask`.
+// counts its bytes on `barrier`, which must expect them; wait for that phase. `barrier` is in the same CTA as
+// `dst`. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
@@ -100,6 +100,12 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_L2
     : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes from global to shared memory in the cluster. `size` must be a multiple of 16. It
+// counts its bytes on `barrier`, which must expect them; wait for that phase. It writes at the offset of `dst`, and
+// signals at that of `barrier`, for each CTA ranked in `cta_mask`. It runs in the async proxy, so put
+// `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [src], size, [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
@@ -136,7 +142,8 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mu
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes from this CTA's shared memory to another CTA's. `size` must be a multiple of 16. It
-// counts its bytes on `barrier`, in the same CTA as `dst`. Put `fence.proxy.async` after the writes to `src`.
+// counts its bytes on `barrier`, which must expect them; wait for that phase. `barrier` is in the same CTA as
+// `dst`. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
@@ -155,8 +162,9 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_byte
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy of `size` bytes from shared to global memory. `size` must be a multiple of 16. Put
-// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts a copy of `size` bytes from shared to global memory. `size` must be a multiple of 16. It runs in the async
+// proxy, so put `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and
+// `wait_group` complete it.
 
 // cp.async.bulk.global.shared::cta.bulk_group [dst], [src], size;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group, sm_90_6fd3d0)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_async_bulk_ext.cuh. Do not edit.
-// The bulk copy options that came after Hopper: byte masks, ragged ends, atomic 16-byte pieces, wide multicasts and
-// checks of the data. The rules of `cp_async_bulk` hold.
+// Bulk copies with byte masks, ragged ends, atomic 16-byte pieces, wide multicasts or checks of the data.
 #ifndef PTXLIB_FAMILY_CP_ASYNC_BULK_EXT_CUH
 #define PTXLIB_FAMILY_CP_ASYNC_BULK_EXT_CUH
 
@@ -74,42 +73,11 @@ inline constexpr bool sm_90a_b4c074 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy from shared to global memory of those bytes in every 16 that `byte_mask` selects. `size` must be a
-// multiple of 16. `cp.async.bulk.commit_group` and `wait_group` complete it.
-
-// cp.async.bulk.global.shared::cta.bulk_group.cp_mask [dst], [src], size, byte_mask;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_cp_mask(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_0354ec)
-  asm volatile(
-    "cp.async.bulk.global.shared::cta.bulk_group.cp_mask [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.cp_mask [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask, sm_100_0354ec)
-  asm volatile(
-    "cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.cp_mask [%0], [%1], %2, %3, %4;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits), "h"(byte_mask.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts a copy to shared memory whose ends may lie outside the source's allocation. Up to 15 bytes at each end
-// may, and arrive as garbage. `size` must be a multiple of 16, and is counted on `barrier`.
+// Starts a copy of `size` bytes from global to this CTA's shared memory. `size` must be a multiple of 16. The first
+// `ignore_left` and last `ignore_right` bytes, up to 15 each, may lie outside the source's allocation, and arrive
+// as garbage. It counts its bytes on `barrier`, which must expect them; wait for that phase. `barrier` is in the
+// same CTA as `dst`. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads
+// of them.
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.ignore_oob [dst], [src], size, ignore_left, ignore_right, [barrier];  [sm_90 and later, PTX 9.2]
 PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_ignore_oob, sm_90_8cdc97)
@@ -147,8 +115,10 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cac
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy from global memory to each of up to 32 CTAs whose rank is set in `cta_mask`. `size` must be a
-// multiple of 16. In each, it writes at the offset of `dst` and counts its bytes at that of `barrier`.
+// Starts a copy of `size` bytes from global to shared memory in the cluster. `size` must be a multiple of 16. It
+// counts its bytes on `barrier`, which must expect them; wait for that phase. It writes at the offset of `dst`, and
+// signals at that of `barrier`, for each CTA ranked in `cta_mask`. It runs in the async proxy, so put
+// `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [src], size, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
@@ -184,9 +154,11 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mu
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy to shared memory that reports on `barrier` if it meets the named bit pattern. `per_16bytes` samples
-// one element in every 16 bytes. Give a `size` that is a multiple of 16. It is counted on `barrier`, which must
-// have `layout::v1`.
+// Starts a copy of `size` bytes from global to this CTA's shared memory. `size` must be a multiple of 16. It counts
+// its bytes on `barrier`, which must expect them; wait for that phase. `barrier` is in the same CTA as `dst`. It
+// also checks the data, and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for
+// negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte. It runs in the async
+// proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000, sm_107a_1b7479)
@@ -268,6 +240,13 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarri
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes from global to shared memory in the cluster. `size` must be a multiple of 16. It
+// counts its bytes on `barrier`, which must expect them; wait for that phase. `barrier` is in the same CTA as
+// `dst`. It also checks the data, and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes`
+// looks for negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte. It runs in the
+// async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
+
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000, sm_107a_1b7479)
 template <class Late = void>
@@ -347,6 +326,14 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
     : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes from global to shared memory in the cluster. `size` must be a multiple of 16. It
+// counts its bytes on `barrier`, which must expect them; wait for that phase. It writes at the offset of `dst`, and
+// signals at that of `barrier`, for each CTA ranked in `cta_mask`. It also checks the data, and reports a match on
+// `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one element of every 16 bytes,
+// and `per_element` for 0xff in any byte. It runs in the async proxy, so put `fence.proxy.async` between ordinary
+// writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.multicast::cluster::32b [dst], [src], size, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b, sm_107a_1b7479)
@@ -429,8 +416,10 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy from global to shared memory in which every 16 bytes move atomically. `size` must be a multiple of
-// 16. It counts its bytes on `barrier`, in the same CTA as `dst`, or in each CTA of `cta_mask`.
+// Starts a copy of `size` bytes from global to this CTA's shared memory, in which every 16 bytes move atomically if
+// it is `relaxed`. `size` must be a multiple of 16. It counts its bytes on `barrier`, which must expect them; wait
+// for that phase. `barrier` is in the same CTA as `dst`. It runs in the async proxy, so put `fence.proxy.async`
+// between ordinary writes and its reads of them.
 
 // cp.async.bulk.relaxed.cta.shared::cta.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
@@ -560,6 +549,12 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes from global to shared memory in the cluster, in which every 16 bytes move
+// atomically if it is `relaxed`. `size` must be a multiple of 16. It counts its bytes on `barrier`, which must
+// expect them; wait for that phase. `barrier` is in the same CTA as `dst`. It runs in the async proxy, so put
+// `fence.proxy.async` between ordinary writes and its reads of them.
+
 // cp.async.bulk.relaxed.cta.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
 template <class Late = void>
@@ -592,6 +587,109 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete
     : "memory");
 }
 
+// cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
+    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+  asm volatile(
+    "cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
+    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+  asm volatile(
+    "cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [%0], [%1], %2, [%3], %4;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
+    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+  asm volatile(
+    "cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
+    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+  asm volatile(
+    "cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [%0], [%1], %2, [%3], %4;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
+    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+  asm volatile(
+    "cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
+    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+  asm volatile(
+    "cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [%0], [%1], %2, [%3], %4;"
+    :
+    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes from global to shared memory in the cluster, in which every 16 bytes move
+// atomically if it is `relaxed`. `size` must be a multiple of 16. It counts its bytes on `barrier`, which must
+// expect them; wait for that phase. It writes at the offset of `dst`, and signals at that of `barrier`, for each
+// CTA ranked in `cta_mask`. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its
+// reads of them.
+
 // cp.async.bulk.relaxed.cta.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.b128 [dst], [src], size, [barrier], cta_mask;  [sm_90a and 8 more, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
 template <class Late = void>
@@ -622,38 +720,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete
     "cp.async.bulk.relaxed.cta.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint.b128 [%0], [%1], %2, [%3], %4, %5;"
     :
     : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
-    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
-  asm volatile(
-    "cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
-    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
-  asm volatile(
-    "cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [%0], [%1], %2, [%3], %4;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
 
@@ -690,38 +756,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_comp
     : "memory");
 }
 
-// cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
-    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
-  asm volatile(
-    "cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
-    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
-  asm volatile(
-    "cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [%0], [%1], %2, [%3], %4;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.b128 [dst], [src], size, [barrier], cta_mask;  [sm_90a and 8 more, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
 template <class Late = void>
@@ -752,38 +786,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete
     "cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint.b128 [%0], [%1], %2, [%3], %4, %5;"
     :
     : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
-    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
-  asm volatile(
-    "cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
-    arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
-  asm volatile(
-    "cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [%0], [%1], %2, [%3], %4;"
-    :
-    : "r"(dst.bits), "l"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
 
@@ -821,8 +823,10 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy to another CTA's shared memory in which every 16 bytes move atomically. `size` must be a multiple
-// of 16. It counts its bytes on `barrier`, in the same CTA as `dst`.
+// Starts a copy of `size` bytes from this CTA's shared memory to another CTA's, in which every 16 bytes move
+// atomically if it is `relaxed`. `size` must be a multiple of 16. It counts its bytes on `barrier`, which must
+// expect them; wait for that phase. `barrier` is in the same CTA as `dst`. It runs in the async proxy, so put
+// `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
@@ -857,8 +861,44 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy from shared to global memory in which every 16 bytes move atomically. `size` must be a multiple of
-// 16, and `byte_mask` selects within each 16. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts a copy of `size` bytes from shared to global memory. `size` must be a multiple of 16. Of every 16 bytes,
+// it writes only those that `byte_mask` selects. It runs in the async proxy, so put `fence.proxy.async` between
+// ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
+
+// cp.async.bulk.global.shared::cta.bulk_group.cp_mask [dst], [src], size, byte_mask;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_cp_mask(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_0354ec)
+  asm volatile(
+    "cp.async.bulk.global.shared::cta.bulk_group.cp_mask [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.cp_mask [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask, sm_100_0354ec)
+  asm volatile(
+    "cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.cp_mask [%0], [%1], %2, %3, %4;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes from shared to global memory, in which every 16 bytes move atomically if it is
+// `relaxed`. `size` must be a multiple of 16. It runs in the async proxy, so put `fence.proxy.async` between
+// ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
@@ -872,21 +912,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128(
     "cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.b128 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
     : "memory");
 }
 
@@ -905,21 +930,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_h
     : "memory");
 }
 
-// cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [%0], [%1], %2, %3, %4;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits), "h"(byte_mask.bits)
-    : "memory");
-}
-
 // cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
@@ -932,21 +942,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128(
     "cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.b128 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
     : "memory");
 }
 
@@ -965,21 +960,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cac
     : "memory");
 }
 
-// cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [%0], [%1], %2, %3, %4;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits), "h"(byte_mask.bits)
-    : "memory");
-}
-
 // cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
@@ -992,21 +972,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128(
     "cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.b128 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
     : "memory");
 }
 
@@ -1025,21 +990,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_h
     : "memory");
 }
 
-// cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [%0], [%1], %2, %3, %4;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits), "h"(byte_mask.bits)
-    : "memory");
-}
-
 // cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
@@ -1055,21 +1005,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128(
     : "memory");
 }
 
-// cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
-    : "memory");
-}
-
 // cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.L2::cache_hint.b128 [dst], [src], size, policy;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
@@ -1082,6 +1017,117 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_h
     "cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.L2::cache_hint.b128 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes from shared to global memory, in which every 16 bytes move atomically if it is
+// `relaxed`. `size` must be a multiple of 16. Of every 16 bytes, it writes only those that `byte_mask` selects. It
+// runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
+// `cp.async.bulk.commit_group` and `wait_group` complete it.
+
+// cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [%0], [%1], %2, %3, %4;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [%0], [%1], %2, %3, %4;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [%0], [%1], %2, %3, %4;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
     : "memory");
 }
 
@@ -1101,7 +1147,7 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_h
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Asks for `size` bytes to be brought into L2 and evicted last. `size` must be a multiple of 16.
+// Asks for `size` bytes of global memory to be brought into L2 and evicted last. `size` must be a multiple of 16.
 
 // cp.async.bulk.prefetch.L2.global.L2::evict_last [src], size;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_prefetch_L2_global_L2_evict_last, sm_107a_1b7479)

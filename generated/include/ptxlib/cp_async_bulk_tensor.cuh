@@ -1,7 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_async_bulk_tensor.cuh. Do not edit.
-// Tensor memory accelerator (TMA) copies of a box of a tensor, each started by one thread. A tensor map in global,
-// constant or `__grid_constant__` parameter memory describes the tensor and the box. Coordinates count elements,
-// innermost dimension first. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes.
+// Tensor memory accelerator (TMA) copies of a box that a tensor map describes, each started by one thread.
 #ifndef PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_CUH
 #define PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_CUH
 
@@ -30,9 +28,10 @@ inline constexpr bool sm_90_b638c7 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts loading the box at `coords`, innermost first, into shared memory. It counts the whole box's bytes on
-// `barrier`, in the same CTA as `dst`, which must expect them. A multicast does both at the same offsets in each
-// CTA whose rank is set in `cta_mask`.
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
@@ -67,6 +66,39 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
+// cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2}], [%3];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2}], [%3], %4;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
@@ -95,6 +127,40 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
   asm volatile(
     "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3}], [%4], %5;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3}], [%4], %5;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits),
       "l"(policy.bits)
@@ -136,6 +202,41 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
+// cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], %6;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
@@ -165,6 +266,41 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
   asm volatile(
     "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], %7;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], %7;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(barrier.bits), "l"(policy.bits)
@@ -206,38 +342,47 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
-// cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+// cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
   asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2}], [%3];"
+    "cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
     :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
     : "memory");
 }
 
-// cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+// cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
     arg::b64 policy) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
   asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2}], [%3], %4;"
+    "cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
     :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits), "l"(policy.bits)
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
@@ -270,40 +415,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
     "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2}], [%3], %4, %5;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits), "h"(cta_mask.bits),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3}], [%4], %5;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits),
       "l"(policy.bits)
     : "memory");
 }
@@ -344,41 +455,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
     : "memory");
 }
 
-// cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], %6;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
@@ -415,41 +491,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
     : "memory");
 }
 
-// cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], %7;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
@@ -483,41 +524,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(barrier.bits), "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
 
@@ -558,9 +564,11 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts loading a column of pixels for one filter tap into shared memory. `offsets` is the tap's place in W, H and
-// D, and the map must be an im2col one. It counts its bytes on `barrier`, in the same CTA as `dst`, or in each CTA
-// of `cta_mask`.
+// Starts loading a column of pixels from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map must be an
+// im2col one, and `offsets` is the filter tap's place in W, H and D. A swizzled box needs shared memory aligned to
+// its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them.
+// `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.3d.shared::cta.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes, sm_90_b638c7)
@@ -598,6 +606,42 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complet
     : "memory");
 }
 
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 1> offsets) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5], {%6};"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(offsets.bits[0])
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 1> offsets, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(offsets.bits[0]), "l"(policy.bits)
+    : "memory");
+}
+
 // cp.async.bulk.tensor.4d.shared::cta.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
@@ -628,6 +672,42 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complet
   PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
   asm volatile(
     "cp.async.bulk.tensor.4d.shared::cta.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> offsets) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1])
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> offsets, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1]), "l"(policy.bits)
@@ -672,41 +752,50 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complet
     : "memory");
 }
 
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 1> offsets) {
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 3> offsets) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
   asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4}], [%5], {%6};"
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10};"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(offsets.bits[0])
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1]),
+      "h"(offsets.bits[2])
     : "memory");
 }
 
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 1> offsets, arg::b64 policy) {
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 3> offsets, arg::b64 policy) {
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(tensor_map);
   PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
   asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6}, %7;"
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(offsets.bits[0]), "l"(policy.bits)
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1]),
+      "h"(offsets.bits[2]), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading a column of pixels from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map must be an
+// im2col one, and `offsets` is the filter tap's place in W, H and D. A swizzled box needs shared memory aligned to
+// its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. It
+// writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in `cta_mask`.
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], offsets, cta_mask;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
@@ -744,42 +833,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_com
     : "memory");
 }
 
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> offsets) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1])
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> offsets, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], offsets, cta_mask;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
@@ -814,44 +867,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_com
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1]), "h"(cta_mask.bits),
       "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 3> offsets) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10};"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1]),
-      "h"(offsets.bits[2])
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 3> offsets, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9, %10}, %11;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(offsets.bits[0]), "h"(offsets.bits[1]),
-      "h"(offsets.bits[2]), "l"(policy.bits)
     : "memory");
 }
 
@@ -894,8 +909,11 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts storing shared memory to the box at `coords`, innermost first. No coordinate may be negative. Put
-// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts storing shared memory to a tensor, as the box at `coords`. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
+// negative, except in a scatter on sm_107. A swizzled box needs shared memory aligned to its pattern, up to 1024
+// bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
+// `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group, sm_90_6fd3d0)
@@ -1053,8 +1071,11 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts storing a column of pixels through an im2col map. No coordinate may be negative. Put `fence.proxy.async`
-// after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts storing shared memory to a tensor, as a column of pixels. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
+// negative, except in a scatter on sm_107. The map must be an im2col one. A swizzled box needs shared memory
+// aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary
+// writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group, sm_90_6fd3d0)
@@ -1152,7 +1173,8 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_gro
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Asks for the box at `coords`, innermost first, to be brought into L2.
+// Asks for the box at `coords` to be brought from a tensor into L2. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global [tensor_map, coords];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global, sm_90_6fd3d0)
@@ -1298,7 +1320,9 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Asks for a column of pixels to be brought into L2. `offsets` is the filter tap's place in W, H and D.
+// Asks for a column of pixels to be brought from a tensor into L2. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map must be an
+// im2col one, and `offsets` is the filter tap's place in W, H and D.
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col [tensor_map, coords], offsets;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col, sm_90_6fd3d0)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_async_bulk_tensor_ext.cuh. Do not edit.
-// Tensor loads that multicast to up to 32 CTAs, and prefetches that L2 evicts last. The rules of
-// `cp_async_bulk_tensor` hold. For `gather4`, `coords` is the first column, then four rows.
+// Tensor loads that multicast to up to 32 CTAs, and prefetches that L2 evicts last.
 #ifndef PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_EXT_CUH
 #define PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_EXT_CUH
 
@@ -17,9 +16,11 @@ inline constexpr bool sm_107a_1b7479 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts loading the box at `coords` into each CTA whose rank is set in `cta_mask`. It counts its bytes at the
-// offset of `barrier` in each, or for `cta_group::2` in the one of each pair whose rank has the parity of
-// `barrier`'s.
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
@@ -50,41 +51,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
   PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [%0], [%1, {%2}], [%3], %4, %5;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits), "r"(cta_mask.bits),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
-    arg::b32 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [%0], [%1, {%2}], [%3], %4;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits), "r"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
-    arg::b32 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [%0], [%1, {%2}], [%3], %4, %5;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits), "r"(cta_mask.bits),
       "l"(policy.bits)
@@ -127,42 +93,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
     : "memory");
 }
 
-// cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
-    arg::b32 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [%0], [%1, {%2, %3}], [%4], %5;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits),
-      "r"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
-    arg::b32 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3}], [%4], %5, %6;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits),
-      "r"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
@@ -193,42 +123,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
   PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], %6, %7;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "r"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::b32 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [%0], [%1, {%2, %3, %4}], [%5], %6;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "r"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::b32 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], %6, %7;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(barrier.bits), "r"(cta_mask.bits), "l"(policy.bits)
@@ -271,42 +165,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
     : "memory");
 }
 
-// cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::b32 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "r"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::b32 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "r"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
@@ -340,6 +198,156 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "r"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
+
+// cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
+    arg::b32 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [%0], [%1, {%2}], [%3], %4;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits), "r"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
+    arg::b32 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [%0], [%1, {%2}], [%3], %4, %5;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(barrier.bits), "r"(cta_mask.bits),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
+    arg::b32 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [%0], [%1, {%2, %3}], [%4], %5;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits),
+      "r"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
+    arg::b32 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3}], [%4], %5, %6;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits),
+      "r"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::b32 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [%0], [%1, {%2, %3, %4}], [%5], %6;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "r"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::b32 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], %6, %7;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "r"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::b32 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [%0], [%1, {%2, %3, %4, %5}], [%6], %7;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "r"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::b32 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], %7, %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "r"(cta_mask.bits), "l"(policy.bits)
     : "memory");
 }
 
@@ -379,6 +387,14 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`.
+
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
@@ -414,6 +430,14 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
       "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "r"(cta_mask.bits), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
@@ -452,7 +476,8 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Asks for the box at `coords`, innermost first, to be brought into L2 and evicted last.
+// Asks for the box at `coords` to be brought from a tensor into L2 and evicted last. `tensor_map` is in global,
+// constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.L2::evict_last [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last, sm_107a_1b7479)
@@ -524,6 +549,11 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last(
       "r"(coords.bits[4])
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Asks for four chosen rows to be brought from a tensor into L2 and evicted last. `tensor_map` is in global,
+// constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords`
+// is the first column, then the rows. The map's box is one row high, and the rows lie end to end.
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::evict_last [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_last, sm_107a_1b7479)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_async_bulk_tensor_gather.cuh. Do not edit.
-// Tensor copies of four chosen rows of a matrix. `coords` is the first column, then the four rows, and the tensor
-// map's box is one row high. The rules of `cp_async_bulk_tensor` hold.
+// Tensor copies of four chosen rows of a matrix.
 #ifndef PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_GATHER_CUH
 #define PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_GATHER_CUH
 
@@ -26,9 +25,11 @@ inline constexpr bool sm_100a_c43247 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts loading four rows of a matrix, one after another, into shared memory. `coords` is the first column, then
-// the rows. It counts its bytes on `barrier`, in the CTA of `dst` or, for `cta_group::2`, its peer. A multicast
-// writes to each CTA of `cta_mask`.
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes, sm_100_0354ec)
@@ -94,41 +95,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
   PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint, sm_100a_c43247)
   asm volatile(
     "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::1.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
@@ -205,6 +171,49 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. `barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits
+// for both.
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [%0], [%1, {%2, %3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
@@ -239,6 +248,14 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
       "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`.
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
@@ -312,6 +329,14 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
+
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
 template <class Late = void>
@@ -349,8 +374,12 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts storing shared memory to four rows of a matrix. `coords` is the first column, then the rows. Put
-// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts storing shared memory to a tensor, as four chosen rows. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
+// negative, except in a scatter on sm_107. `coords` is the first column, then the rows. The map's box is one row
+// high, and the rows lie end to end. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes.
+// It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
+// `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group [tensor_map, coords], [src];  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group, sm_100a_c43247)
@@ -385,7 +414,9 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_grou
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Asks for four rows of a matrix to be brought into L2. `coords` is the first column, then the rows.
+// Asks for four chosen rows to be brought from a tensor into L2. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end.
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4 [tensor_map, coords];  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4, sm_100a_c43247)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_async_bulk_tensor_im2col_w.cuh. Do not edit.
-// Tensor copies that unroll an image along W alone, through a wide im2col map. The rules of `cp_async_bulk_tensor`
-// hold.
+// Tensor copies that unroll an image along W alone, through a wide im2col map.
 #ifndef PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_IM2COL_W_CUH
 #define PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_IM2COL_W_CUH
 
@@ -34,9 +33,11 @@ inline constexpr bool sm_107a_1b7479 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts loading pixels along W, with their halo, into shared memory. The halo is below 512, or 32 for `w::128`,
-// and the offset below 32. It counts its bytes on `barrier`, in the CTA of `dst` or, for `cta_group::2`, its peer.
-// A multicast writes to each CTA of `cta_mask`.
+// Starts loading pixels along W and their halo from a tensor into shared memory. `tensor_map` is in global,
+// constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map
+// must be a wide im2col one. The halo is below 512, or 32 for `w::128`, and the offset below 32. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`,
+// which must expect them. `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.3d.shared::cta.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes, sm_100_0354ec)
@@ -296,116 +297,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
     : "memory");
 }
 
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7};"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits),
-      "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
@@ -436,6 +327,200 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
   PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
   asm volatile(
     "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
+      "h"(halo_and_offset.bits[1])
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
+      "h"(halo_and_offset.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
+      "h"(halo_and_offset.bits[1])
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
+      "h"(halo_and_offset.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading pixels along W and their halo from a tensor into shared memory. `tensor_map` is in global,
+// constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map
+// must be a wide im2col one. The halo is below 512, or 32 for `w::128`, and the offset below 32. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`,
+// which must expect them. `barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then
+// waits for both.
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7};"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "l"(policy.bits)
@@ -478,117 +563,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
     : "memory");
 }
 
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
@@ -619,119 +593,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
   PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
   asm volatile(
     "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8};"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
@@ -776,120 +637,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
     : "memory");
 }
 
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
-      "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
-      "h"(halo_and_offset.bits[1])
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
-      "h"(halo_and_offset.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
@@ -921,120 +668,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
   PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
   asm volatile(
     "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
-      "h"(halo_and_offset.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
-      "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
-      "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
-      "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
-      "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9};"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
-      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
-      "h"(halo_and_offset.bits[1])
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
-    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
-    arg::list<arg::u16, 2> halo_and_offset, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
@@ -1080,6 +713,202 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts loading pixels along W and their halo from a tensor into shared memory. `tensor_map` is in global,
+// constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map
+// must be a wide im2col one. The halo is below 512, or 32 for `w::128`, and the offset below 32. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`,
+// which must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked
+// in `cta_mask`.
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
+      "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
+      "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
 template <class Late = void>
@@ -1111,6 +940,202 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
   PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
   asm volatile(
     "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
+      "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading pixels along W and their halo from a tensor into shared memory. `tensor_map` is in global,
+// constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map
+// must be a wide im2col one. The halo is below 512, or 32 for `w::128`, and the offset below 32. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`,
+// which must expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked
+// in `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4}], [%5], {%6, %7}, %8, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5}], [%6], {%7, %8}, %9, %10;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]),
+      "h"(cta_mask.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10;"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
+      "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
+      "h"(halo_and_offset.bits[1]), "h"(cta_mask.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
+    arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
+    arg::list<arg::u16, 2> halo_and_offset, arg::b16 cta_mask, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%0], [%1, {%2, %3, %4, %5, %6}], [%7], {%8, %9}, %10, %11;"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]),
       "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "h"(halo_and_offset.bits[0]),
@@ -1157,8 +1182,11 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts storing pixels along W, with no halo. Put `fence.proxy.async` after the writes to `src`.
-// `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts storing shared memory to a tensor, as pixels along W with no halo. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
+// negative, except in a scatter on sm_107. The map must be a wide im2col one. A swizzled box needs shared memory
+// aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary
+// writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
@@ -1256,7 +1284,11 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_g
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts combining pixels along W into a tensor, with no halo. Put `fence.proxy.async` after the writes to `src`.
+// Starts combining shared memory into a tensor, as pixels along W with no halo. The map gives the element type,
+// which must suit the operation, and each element is updated atomically. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
+// negative. The map must be a wide im2col one. A swizzled box needs shared memory aligned to its pattern, up to
+// 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 // `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
@@ -1636,8 +1668,9 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_of
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Asks for pixels along W, with their halo, to be brought into L2. The halo is below 512, or 32 for `w::128`, and
-// the offset below 32.
+// Asks for pixels along W and their halo to be brought from a tensor into L2. `tensor_map` is in global, constant
+// or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map must be a
+// wide im2col one. The halo is below 512, or 32 for `w::128`, and the offset below 32.
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w [tensor_map, coords], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w, sm_100a_c43247)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_async_bulk_tensor_report_override.cuh. Do not edit.
-// Loads into this CTA that join `cp_async_bulk_tensor_report` and `cp_async_bulk_tensor_override`, under the rules
-// of both.
+// Tensor loads into this CTA that both report on their data and override the tensor map.
 #ifndef PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_REPORT_OVERRIDE_CUH
 #define PTXLIB_FAMILY_CP_ASYNC_BULK_TENSOR_REPORT_OVERRIDE_CUH
 
@@ -17,9 +16,11 @@ inline constexpr bool sm_107a_1b7479 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts loading a box of the tensor at `base`, and reports if it meets the named bit pattern. 128 KiB from `base`
-// must be accessible. With `sizes`, `coords` must be zero. It counts its bytes on `barrier`, which needs
-// `layout::v1` to take a report.
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
+// same CTA as `dst`.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
@@ -39,204 +40,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
 template <class Late = void>
@@ -250,215 +53,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
       "r"(barrier.bits)
@@ -484,215 +78,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
 template <class Late = void>
@@ -706,215 +91,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
       "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
@@ -940,442 +116,14 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
+// must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
+// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
+// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the same
+// CTA as `dst`.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
@@ -1396,215 +144,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
@@ -1619,226 +158,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
       "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
@@ -1866,237 +185,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
-      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
@@ -2111,248 +199,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
-      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
-      "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
       "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
@@ -2383,6 +229,198 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
+// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both.
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
+// must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
+// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
+// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the CTA
+// of `dst`. For `shared::cluster` it may be in the peer, which then waits for both.
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
@@ -2405,6 +443,904 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
+// same CTA as `dst`. It also checks the data, and reports a match on `barrier`, which must have `layout::v1`:
+// `per_16bytes` looks for negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
+// must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
+// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
+// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the same
+// CTA as `dst`. It also checks the data, and reports a match on `barrier`, which must have `layout::v1`:
+// `per_16bytes` looks for negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
@@ -2419,28 +1355,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
-      "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
       "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
@@ -2471,28 +1385,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
-      "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
@@ -2507,28 +1399,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
-      "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
       "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
@@ -2559,28 +1429,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
     : "memory");
 }
 
-// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
-    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
-    arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
-    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_CHECK(base);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
-  asm volatile(
-    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
-    :
-    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
-      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
-      "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
-      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
-    : "memory");
-}
-
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
@@ -2595,6 +1443,994 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
   PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address_override_global_dim_stride, sm_107a_1b7479)
   asm volatile(
     "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
+      "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
+// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both. It also checks the data,
+// and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one
+// element of every 16 bytes, and `per_element` for 0xff in any byte.
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3}], [%4];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5}], [%6];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6}], [%7];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
+// must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
+// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
+// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the CTA
+// of `dst`. For `shared::cluster` it may be in the peer, which then waits for both. It also checks the data, and
+// reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one element
+// of every 16 bytes, and `per_element` for 0xff in any byte.
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 1> sizes, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim [%0], [%1, %2, {%3}, {%4}], [%5];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "r"(coords.bits[0]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 2> sizes, arg::list<arg::u32, 1> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4}, {%5}, %6, {%7, %8}], [%9];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "r"(strides.bits[0]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 3> sizes, arg::list<arg::u32, 2> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5}, {%6, %7}, %8, {%9, %10, %11}], [%12];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "r"(strides.bits[0]), "r"(strides.bits[1]), "h"(strides_high.bits), "r"(coords.bits[0]),
+      "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 4> sizes, arg::list<arg::u32, 3> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6}, {%7, %8, %9}, %10, {%11, %12, %13, %14}], [%15];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "r"(strides.bits[0]), "r"(strides.bits[1]), "r"(strides.bits[2]),
+      "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]), "r"(coords.bits[2]), "r"(coords.bits[3]),
+      "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
+      "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
+      "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
+      "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
+      "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::u16, 5> sizes, arg::list<arg::u32, 4> strides, arg::b16 strides_high,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address.override::global_dim_stride [%0], [%1, %2, {%3, %4, %5, %6, %7}, {%8, %9, %10, %11}, %12, {%13, %14, %15, %16, %17}], [%18];"
     :
     : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
       "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
@@ -2621,6 +2457,269 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
     : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "h"(sizes.bits[0]), "h"(sizes.bits[1]),
       "h"(sizes.bits[2]), "h"(sizes.bits[3]), "h"(sizes.bits[4]), "r"(strides.bits[0]), "r"(strides.bits[1]),
       "r"(strides.bits[2]), "r"(strides.bits[3]), "h"(strides_high.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
+// same CTA as `dst`.
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
+// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both.
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
+// same CTA as `dst`. It also checks the data, and reports a match on `barrier`, which must have `layout::v1`:
+// `per_16bytes` looks for negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_1_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::1.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. `base` replaces the
+// map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
+// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both. It also checks the data,
+// and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one
+// element of every 16 bytes, and `per_element` for 0xff in any byte.
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
+      "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address(
+    arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
+    arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_CHECK(base);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_cta_group_2_override_global_address, sm_107a_1b7479)
+  asm volatile(
+    "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.cta_group::2.override::global_address [%0], [%1, %2, {%3, %4, %5, %6, %7}], [%8];"
+    :
+    : "r"(dst.bits), "l"(tensor_map.bits), "l"(base.bits), "r"(coords.bits[0]), "r"(coords.bits[1]),
       "r"(coords.bits[2]), "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits)
     : "memory");
 }

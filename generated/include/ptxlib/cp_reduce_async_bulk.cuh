@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_reduce_async_bulk.cuh. Do not edit.
-// Asynchronous reductions of contiguous shared memory into global or another CTA's shared memory, each started by
-// one thread. Each element is updated atomically, with relaxed order.
+// Asynchronous reductions of contiguous shared memory into global or another CTA's, each started by one thread.
 #ifndef PTXLIB_FAMILY_CP_REDUCE_ASYNC_BULK_CUH
 #define PTXLIB_FAMILY_CP_REDUCE_ASYNC_BULK_CUH
 
@@ -19,9 +18,11 @@ inline constexpr bool sm_90_6fd3d0 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts combining `size` bytes of shared memory into global memory. `size` must be a multiple of 16. Put
-// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it. On an
-// H100 `add.f32` keeps subnormals, though the manual of PTX 9.1 says that it flushes them.
+// Starts combining `size` bytes of shared memory into global memory. `size` must be a multiple of 16. Each element
+// is updated atomically and with relaxed order, within the scope, which is `sys` by default. It runs in the async
+// proxy, so put `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and
+// `wait_group` complete it. `noftz` says outright that a sum keeps subnormals. On an H100 `add.f32` keeps them
+// without it, though the manual of PTX 9.1 says that it flushes them.
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_6fd3d0)
@@ -33,6 +34,396 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32(
   PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_6fd3d0)
   asm volatile(
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_6fd3d0)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
@@ -53,21 +444,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.s32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32, sm_90_6fd3d0)
 template <class Late = void>
@@ -80,21 +456,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.s32 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -113,21 +474,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.f32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32, sm_90_6fd3d0)
 template <class Late = void>
@@ -140,21 +486,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.f32 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -173,21 +504,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16, sm_90_6fd3d0)
 template <class Late = void>
@@ -200,21 +516,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f16 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -233,21 +534,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32, sm_90_6fd3d0)
 template <class Late = void>
@@ -260,21 +546,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u32 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -293,21 +564,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64, sm_90_6fd3d0)
 template <class Late = void>
@@ -320,21 +576,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u64 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -353,21 +594,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16, sm_90_6fd3d0)
 template <class Late = void>
@@ -380,21 +606,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.f16 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -413,21 +624,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32, sm_90_6fd3d0)
 template <class Late = void>
@@ -440,21 +636,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u32 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -473,21 +654,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64, sm_90_6fd3d0)
 template <class Late = void>
@@ -500,21 +666,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u64 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -533,21 +684,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16, sm_90_6fd3d0)
 template <class Late = void>
@@ -560,21 +696,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.f16 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -593,21 +714,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.inc.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32, sm_90_6fd3d0)
 template <class Late = void>
@@ -620,21 +726,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_i
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.inc.u32 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -653,21 +744,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_d
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.and.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32, sm_90_6fd3d0)
 template <class Late = void>
@@ -680,21 +756,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.and.b32 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -713,21 +774,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.or.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32, sm_90_6fd3d0)
 template <class Late = void>
@@ -740,21 +786,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_o
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.or.b32 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -773,21 +804,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_o
     : "memory");
 }
 
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.xor.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32, sm_90_6fd3d0)
 template <class Late = void>
@@ -800,21 +816,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_x
     "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.xor.b32 [%0], [%1], %2, %3;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_6fd3d0)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
 
@@ -834,8 +835,10 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_x
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts combining `size` bytes of this CTA's shared memory into another CTA's. `size` must be a multiple of 16. It
-// counts its bytes on `barrier`, in the same CTA as `dst`. Put `fence.proxy.async` after the writes to `src`.
+// Starts combining `size` bytes of this CTA's shared memory into another CTA's. `size` must be a multiple of 16.
+// Each element is updated atomically and with relaxed order, within the scope, which is `sys` by default. It counts
+// its bytes on `barrier`, which must expect them; wait for that phase. `barrier` is in the same CTA as `dst`. It
+// runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_6fd3d0)

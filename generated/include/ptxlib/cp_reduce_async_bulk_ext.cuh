@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_reduce_async_bulk_ext.cuh. Do not edit.
-// Bulk reductions that are atomic within a narrower scope than the system. The rules of `cp_reduce_async_bulk`
-// hold.
+// Bulk reductions that are atomic within a narrower scope than the system, and `add.noftz.f32`.
 #ifndef PTXLIB_FAMILY_CP_REDUCE_ASYNC_BULK_EXT_CUH
 #define PTXLIB_FAMILY_CP_REDUCE_ASYNC_BULK_EXT_CUH
 
@@ -29,8 +28,11 @@ inline constexpr bool sm_90_c3b2c8 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts combining `size` bytes of shared memory into global memory, atomically within the scope. `size` must be a
-// multiple of 16. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts combining `size` bytes of shared memory into global memory. `size` must be a multiple of 16. Each element
+// is updated atomically and with relaxed order, within the scope, which is `sys` by default. It runs in the async
+// proxy, so put `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and
+// `wait_group` complete it. `noftz` says outright that a sum keeps subnormals. On an H100 `add.f32` keeps them
+// without it, though the manual of PTX 9.1 says that it flushes them.
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
@@ -107,156 +109,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
     : "memory");
 }
 
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.s32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.s32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
 template <class Late = void>
@@ -282,66 +134,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
   PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
   asm volatile(
     "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
@@ -527,6 +319,231 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max
     : "memory");
 }
 
+// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.inc.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.dec.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.s32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_u32, sm_90_c3b2c8)
 template <class Late = void>
@@ -702,6 +719,231 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
   PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_bf16, sm_90_c3b2c8)
   asm volatile(
     "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.max.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.inc.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.dec.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.s32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
@@ -887,66 +1129,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max
     : "memory");
 }
 
-// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.inc.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.dec.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.inc.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.dec.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
 template <class Late = void>
@@ -972,186 +1154,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_dec
   PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
   asm volatile(
     "cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.dec.u32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b64 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
@@ -1247,9 +1249,41 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor
     : "memory");
 }
 
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f32 [dst], [src], size;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, sm_90_a40c19)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, sm_90_a40c19)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f32 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f32 [dst], [src], size, policy;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32, sm_90_a40c19)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32, sm_90_a40c19)
+  asm volatile(
+    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f32 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
+    : "memory");
+}
+
 // ----------------------------------------------------------------------------------------------------
-// Starts combining `size` bytes into another CTA's shared memory, atomically within the scope. `size` must be a
-// multiple of 16. It counts its bytes on `barrier`, in the same CTA as `dst`.
+// Starts combining `size` bytes of this CTA's shared memory into another CTA's. `size` must be a multiple of 16.
+// Each element is updated atomically and with relaxed order, within the scope, which is `sys` by default. It counts
+// its bytes on `barrier`, which must expect them; wait for that phase. `barrier` is in the same CTA as `dst`. It
+// runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
@@ -1294,54 +1328,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
   PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
   asm volatile(
     "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32(
-    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32(
-    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64(
-    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [%0], [%1], %2, [%3];"
     :
     : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
@@ -1411,6 +1397,134 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
     : "memory");
 }
 
+// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64(
+    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
+  asm volatile(
+    "cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [%0], [%1], %2, [%3];"
+    :
+    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_c3b2c8)
 template <class Late = void>
@@ -1475,38 +1589,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
     : "memory");
 }
 
-// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32(
-    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32(
-    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
 template <class Late = void>
@@ -1534,54 +1616,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
   PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
   asm volatile(
     "cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32(
-    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32(
-    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [%0], [%1], %2, [%3];"
-    :
-    : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32(
-    arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_c3b2c8)
-  asm volatile(
-    "cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [%0], [%1], %2, [%3];"
     :
     : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
@@ -1632,40 +1666,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
     "cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [%0], [%1], %2, [%3];"
     :
     : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts adding `size` bytes of floats to global memory, and says outright that subnormals are kept. `size` must be
-// a multiple of 16. `cp.async.bulk.commit_group` and `wait_group` complete it.
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f32 [dst], [src], size;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, sm_90_a40c19)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f32 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f32 [dst], [src], size, policy;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32, sm_90_a40c19)
-  asm volatile(
-    "cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f32 [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "l"(policy.bits)
     : "memory");
 }
 

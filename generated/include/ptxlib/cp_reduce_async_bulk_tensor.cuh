@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cp_reduce_async_bulk_tensor.cuh. Do not edit.
-// Tensor memory accelerator (TMA) reductions of shared memory into a box of a global tensor, each started by one
-// thread. The tensor map gives the element type, which must suit the operation. Each element is updated atomically.
+// Tensor memory accelerator (TMA) reductions of shared memory into a box of a tensor, each started by one thread.
 #ifndef PTXLIB_FAMILY_CP_REDUCE_ASYNC_BULK_TENSOR_CUH
 #define PTXLIB_FAMILY_CP_REDUCE_ASYNC_BULK_TENSOR_CUH
 
@@ -19,8 +18,12 @@ inline constexpr bool sm_90_6fd3d0 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts combining shared memory into the box at `coords`, innermost first. No coordinate may be negative. Put
-// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts combining shared memory into a tensor, as the box at `coords`. The map gives the element type, which must
+// suit the operation, and each element is updated atomically. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
+// negative. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes. It runs in the async
+// proxy, so put `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and
+// `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
@@ -1263,8 +1266,12 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_L
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts combining a column of pixels into a tensor through an im2col map. No coordinate may be negative. Put
-// `fence.proxy.async` after the writes to `src`. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts combining shared memory into a tensor, as a column of pixels. The map gives the element type, which must
+// suit the operation, and each element is updated atomically. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
+// negative. The map must be an im2col one. A swizzled box needs shared memory aligned to its pattern, up to 1024
+// bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
+// `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group, sm_90_6fd3d0)

@@ -143,7 +143,8 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged
 
 // ----------------------------------------------------------------------------------------------------
 // Makes an L2 cache policy that gives a `fraction` of accesses the first eviction priority. The others get the
-// second, or keep the one they have. `fraction` must be above 0 and at most 1.
+// second, or keep the one they have. `fraction` must be above 0 and at most 1. Pass the result, which is opaque, to
+// instructions with `L2::cache_hint`.
 
 // createpolicy.fractional.L2::evict_last.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(createpolicy_fractional_L2_evict_last_b64_fraction, sm_80_142b65)
@@ -272,7 +273,7 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged
 // Makes an L2 cache policy that gives the first eviction priority to a range of addresses. The range is the
 // `primary_size` bytes from `addr`, in global memory. The `total_size - primary_size` bytes on either side of it
 // get the second priority, or keep the one they have; beyond them nothing is promised. `primary_size` must not
-// exceed `total_size`.
+// exceed `total_size`. Pass the result, which is opaque, to instructions with `L2::cache_hint`.
 
 // createpolicy.range.global.L2::evict_last.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(createpolicy_range_global_L2_evict_last_b64, sm_80_142b65)
@@ -635,7 +636,8 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_unchanged_L2_evict_unchanged_b64(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Turns an access property from the CUDA APIs into an L2 cache policy.
+// Turns an access property from the CUDA APIs into an L2 cache policy. Pass the result, which is opaque, to
+// instructions with `L2::cache_hint`.
 
 // createpolicy.cvt.L2.b64 policy, property;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(createpolicy_cvt_L2_b64, sm_80_142b65)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cvt_fp6.cuh. Do not edit.
-// Conversions to and from FP6: e2m3, which reaches 7.5, and e3m2, which reaches 28. Neither has infinity or NaN.
-// Each value takes the low six bits of a byte, whose other two bits must be zero. The result's type is named first.
+// Conversions to and from FP6 (e2m3 and e3m2). The result's type is named first.
 #ifndef PTXLIB_FAMILY_CVT_FP6_CUH
 #define PTXLIB_FAMILY_CVT_FP6_CUH
 
@@ -52,8 +51,10 @@ inline constexpr bool sm_107a_1b7479 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Packs two floats as FP6, with `a` in the upper byte. Overflow gives the largest value of that sign, and NaN the
-// largest positive one. `.relu` turns negatives into 0, and `.pzo` -0 into +0.
+// Packs two floats as FP6, with `a` in the upper byte. The rounding is to nearest even (`.rn`) or towards zero
+// (`.rz`). Overflow gives the largest value of that sign, and NaN the largest positive one. `.relu` turns negatives
+// into 0, and `.pzo` -0 into +0. e2m3 reaches 7.5 and e3m2 28, and neither has infinity or NaN. Each value takes
+// the low six bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.satfinite.e2m3x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(cvt_rn_satfinite_e2m3x2_f32, sm_100a_eac0a7)
@@ -176,8 +177,221 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e3m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Narrows a pair of 16-bit floats to FP6, keeping the order of the lanes. Overflow gives the largest value of that
-// sign, and NaN the largest positive one. `.relu` turns negatives into 0, and `.pzo` -0 into +0.
+// Packs two floats as FP6, with `a` in the upper byte. Each input is first divided by 2^(`scale` - 127), and a
+// subnormal input counts as zero. The rounding is to nearest even (`.rn`) or towards zero (`.rz`). Overflow gives
+// the largest value of that sign, and NaN the largest positive one. `.relu` turns negatives into 0, and `.pzo` -0
+// into +0. e2m3 reaches 7.5 and e3m2 28, and neither has infinity or NaN. Each value takes the low six bits of a
+// byte, whose other two bits must be zero.
+
+// cvt.rn.satfinite.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rn.satfinite.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rn.satfinite.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rn.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rz.satfinite.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rz.satfinite.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rz.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+  asm(
+    "{\n"
+    ".reg .b8 _scale;\n"
+    "mov.b16 {_scale, _}, %3;\n"
+    "cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
+    "}"
+    : "=h"(d)
+    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Narrows a pair of 16-bit floats to FP6, keeping the order of the lanes. The rounding is to nearest even (`.rn`)
+// or towards zero (`.rz`). Overflow gives the largest value of that sign, and NaN the largest positive one. `.relu`
+// turns negatives into 0, and `.pzo` -0 into +0. e2m3 reaches 7.5 and e3m2 28, and neither has infinity or NaN.
+// Each value takes the low six bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.satfinite.e2m3x2.f16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
 PTXLIB_HAS(cvt_rn_satfinite_e2m3x2_f16x2, sm_100a_c612c1)
@@ -420,216 +634,11 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e3m2x2_bf16x2(arg::packed32 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Divides two floats by 2^(`scale` - 127) and packs them as FP6, with `a` in the upper byte. Subnormal inputs count
-// as zero. Otherwise it acts as the unscaled form.
-
-// cvt.rn.satfinite.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rn.satfinite.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rn.satfinite.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rn.satfinite.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rn.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rn.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rz.satfinite.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rz.satfinite.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rz.satfinite.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rz.satfinite.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rz.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rz.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
-  asm(
-    "{\n"
-    ".reg .b8 _scale;\n"
-    "mov.b16 {_scale, _}, %3;\n"
-    "cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 %0, %1, %2, _scale;\n"
-    "}"
-    : "=h"(d)
-    : "f"(a.bits), "f"(b.bits), "h"(scale.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Divides a pair of 16-bit floats by 2^(`scale` - 127) and narrows it to FP6. Subnormal inputs count as zero.
-// Otherwise it acts as the unscaled form.
+// Narrows a pair of 16-bit floats to FP6, keeping the order of the lanes. Each input is first divided by 2^(`scale`
+// - 127), and a subnormal input counts as zero. The rounding is to nearest even (`.rn`) or towards zero (`.rz`).
+// Overflow gives the largest value of that sign, and NaN the largest positive one. `.relu` turns negatives into 0,
+// and `.pzo` -0 into +0. e2m3 reaches 7.5 and e3m2 28, and neither has infinity or NaN. Each value takes the low
+// six bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e2m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
@@ -1042,7 +1051,9 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packe
 // ----------------------------------------------------------------------------------------------------
 // Packs four floats as FP6 with stochastic rounding, from `a` in the highest byte down to `f`. The upper half of
 // `rbits` holds the random bits for `a` and `b`, and the lower half those for `e` and `f`. Overflow gives the
-// largest value of that sign, and NaN the largest positive one. `.relu` turns negatives into 0.
+// largest value of that sign, and NaN the largest positive one. `.relu` turns negatives into 0. e2m3 reaches 7.5
+// and e3m2 28, and neither has infinity or NaN. Each value takes the low six bits of a byte, whose other two bits
+// must be zero.
 
 // cvt.rs.satfinite.e2m3x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
 PTXLIB_HAS(cvt_rs_satfinite_e2m3x4_f32, sm_100a_aa8286)
@@ -1097,7 +1108,9 @@ PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e3m2x4_f32(arg::f32 a, arg::f32 b, arg:
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Widens a pair of FP6 values to f16 exactly, keeping the order of the lanes. `.relu` turns negatives into 0.
+// Widens a pair of FP6 values to f16 exactly, keeping the order of the lanes. `.relu` turns negatives into 0. e2m3
+// reaches 7.5 and e3m2 28, and neither has infinity or NaN. Each value takes the low six bits of a byte, whose
+// other two bits must be zero.
 
 // cvt.rn.f16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(cvt_rn_f16x2_e2m3x2, sm_100a_eac0a7)
@@ -1140,9 +1153,9 @@ PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e3m2x2(arg::packed16 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Widens a pair of FP6 values to bf16, keeping the order of the lanes. A `.scaled` form multiplies each lane by
-// 2^(s - 127), where s is the matching byte of `scales`. `.relu` turns negatives into 0, and `.satfinite`
-// infinities into the largest finite value.
+// Widens a pair of FP6 values to bf16, keeping the order of the lanes. `.relu` turns negatives into 0. `.satfinite`
+// turns infinities into the largest finite value. e2m3 reaches 7.5 and e3m2 28, and neither has infinity or NaN.
+// Each value takes the low six bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.bf16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
 PTXLIB_HAS(cvt_rn_bf16x2_e2m3x2, sm_100a_195a18)
@@ -1161,26 +1174,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_e3m2x2(arg::packed16 a) {
   uint32_t d{};
   PTXLIB_REQUIRE(cvt_rn_bf16x2_e3m2x2, sm_100a_195a18)
   asm("cvt.rn.bf16x2.e3m2x2 %0, %1;" : "=r"(d) : "h"(a.bits));
-  return d;
-}
-
-// cvt.rn.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
-  asm("cvt.rn.scaled::n2::ue8m0.bf16x2.e2m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
-  return d;
-}
-
-// cvt.rn.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
-  asm("cvt.rn.scaled::n2::ue8m0.bf16x2.e3m2x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
 
@@ -1204,26 +1197,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e3m2x2(arg::packed16 a) {
   return d;
 }
 
-// cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
-  asm("cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e2m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
-  return d;
-}
-
-// cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
-  asm("cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e3m2x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
-  return d;
-}
-
 // cvt.rn.relu.bf16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
 PTXLIB_HAS(cvt_rn_relu_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
@@ -1244,26 +1217,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e3m2x2(arg::packed16 a) {
   return d;
 }
 
-// cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
-  asm("cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e2m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
-  return d;
-}
-
-// cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
-  asm("cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e3m2x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
-  return d;
-}
-
 // cvt.rn.relu.satfinite.bf16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
 PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
@@ -1281,6 +1234,72 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e3m2x2(arg::packed16 a) {
   uint32_t d{};
   PTXLIB_REQUIRE(cvt_rn_relu_satfinite_bf16x2_e3m2x2, sm_100a_195a18)
   asm("cvt.rn.relu.satfinite.bf16x2.e3m2x2 %0, %1;" : "=r"(d) : "h"(a.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Widens a pair of FP6 values to bf16, keeping the order of the lanes. Each lane is then multiplied by 2^(s - 127),
+// where s is the matching byte of `scales`. `.relu` turns negatives into 0. `.satfinite` turns infinities into the
+// largest finite value. e2m3 reaches 7.5 and e3m2 28, and neither has infinity or NaN. Each value takes the low six
+// bits of a byte, whose other two bits must be zero.
+
+// cvt.rn.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+  asm("cvt.rn.scaled::n2::ue8m0.bf16x2.e2m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rn.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+  asm("cvt.rn.scaled::n2::ue8m0.bf16x2.e3m2x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+  asm("cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e2m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+  asm("cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e3m2x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+  asm("cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e2m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+  asm("cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e3m2x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
 

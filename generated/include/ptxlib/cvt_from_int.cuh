@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cvt_from_int.cuh. Do not edit.
-// Conversions from integers to floats. The result's type is named first. The rounding is to nearest even (`.rn`),
-// towards zero (`.rz`), down (`.rm`) or up (`.rp`).
+// Conversions from integers to floats.
 #ifndef PTXLIB_FAMILY_CVT_FROM_INT_CUH
 #define PTXLIB_FAMILY_CVT_FROM_INT_CUH
 
@@ -28,7 +27,9 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Converts an integer to a float, rounding where it has more bits than the mantissa.
+// Converts an integer to a float, rounding where it has more bits than the mantissa. The rounding is to nearest
+// even (`.rn`), towards zero (`.rz`), down (`.rm`) or up (`.rp`). `.sat` leaves only 0 or 1, and `.ftz` changes
+// nothing. The result's type is named first.
 
 // cvt.rn.f16.u8 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(cvt_rn_f16_u8, sm_75_a991f2)

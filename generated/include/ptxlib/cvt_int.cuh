@@ -1,5 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cvt_int.cuh. Do not edit.
-// Conversions from one integer type to another, and packing with saturation. The result's type is named first.
+// Conversions from one integer type to another, and packing with saturation.
 #ifndef PTXLIB_FAMILY_CVT_INT_CUH
 #define PTXLIB_FAMILY_CVT_INT_CUH
 
@@ -28,7 +28,8 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Converts an integer as a C++ cast does. Narrowing keeps the low bits, and widening extends a signed `a`'s sign.
+// Converts an integer as a C++ cast does, or with `.sat` clamps it to the range of the result. A cast keeps the low
+// bits when it narrows, and extends a signed `a`'s sign when it widens. The result's type is named first.
 
 // cvt.u8.u8 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(cvt_u8_u8, sm_75_a991f2)
@@ -874,9 +875,6 @@ PTXLIB_FN int64_t cvt_s64_s64(arg::s64 a) {
   return d;
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Converts an integer, clamping it to the range of the result.
-
 // cvt.sat.u8.s8 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(cvt_sat_u8_s8, sm_75_a991f2)
 template <class Late = void>
@@ -1417,16 +1415,6 @@ PTXLIB_FN uint32_t cvt_pack_sat_u2_s32_b32(arg::s32 a, arg::s32 b, arg::b32 c) {
   return d;
 }
 
-// cvt.pack.sat.s2.s32.b32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(cvt_pack_sat_s2_s32_b32, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_pack_sat_s2_s32_b32(arg::s32 a, arg::s32 b, arg::b32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_pack_sat_s2_s32_b32, sm_75_0affa0)
-  asm("cvt.pack.sat.s2.s32.b32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
 // cvt.pack.sat.u4.s32.b32 d, a, b, c;  [sm_75 and later, PTX 6.5]
 PTXLIB_HAS(cvt_pack_sat_u4_s32_b32, sm_75_0affa0)
 template <class Late = void>
@@ -1437,16 +1425,6 @@ PTXLIB_FN uint32_t cvt_pack_sat_u4_s32_b32(arg::s32 a, arg::s32 b, arg::b32 c) {
   return d;
 }
 
-// cvt.pack.sat.s4.s32.b32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(cvt_pack_sat_s4_s32_b32, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_pack_sat_s4_s32_b32(arg::s32 a, arg::s32 b, arg::b32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_pack_sat_s4_s32_b32, sm_75_0affa0)
-  asm("cvt.pack.sat.s4.s32.b32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
 // cvt.pack.sat.u8.s32.b32 d, a, b, c;  [sm_75 and later, PTX 6.5]
 PTXLIB_HAS(cvt_pack_sat_u8_s32_b32, sm_75_0affa0)
 template <class Late = void>
@@ -1454,6 +1432,26 @@ PTXLIB_FN uint32_t cvt_pack_sat_u8_s32_b32(arg::s32 a, arg::s32 b, arg::b32 c) {
   uint32_t d{};
   PTXLIB_REQUIRE(cvt_pack_sat_u8_s32_b32, sm_75_0affa0)
   asm("cvt.pack.sat.u8.s32.b32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// cvt.pack.sat.s2.s32.b32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(cvt_pack_sat_s2_s32_b32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_pack_sat_s2_s32_b32(arg::s32 a, arg::s32 b, arg::b32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_pack_sat_s2_s32_b32, sm_75_0affa0)
+  asm("cvt.pack.sat.s2.s32.b32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// cvt.pack.sat.s4.s32.b32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(cvt_pack_sat_s4_s32_b32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_pack_sat_s4_s32_b32(arg::s32 a, arg::s32 b, arg::b32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_pack_sat_s4_s32_b32, sm_75_0affa0)
+  asm("cvt.pack.sat.s4.s32.b32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 

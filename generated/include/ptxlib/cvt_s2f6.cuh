@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cvt_s2f6.cuh. Do not edit.
-// Conversions to and from s2f6, a signed fixed-point byte with six bits of fraction. The result's type is named
-// first.
+// Conversions to and from s2f6, a fixed-point byte. The result's type is named first.
 #ifndef PTXLIB_FAMILY_CVT_S2F6_CUH
 #define PTXLIB_FAMILY_CVT_S2F6_CUH
 
@@ -25,9 +24,9 @@ inline constexpr bool sm_107a_320d38 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Packs two floats as fixed-point bytes, with `a` in the upper byte. A `.scaled` form first divides each by 2^(s -
-// 127), where s is the matching byte of `scales`. Overflow clamps, and NaN gives the largest value. `.relu` turns
-// negatives into 0.
+// Packs two floats as fixed-point bytes, with `a` in the upper byte. The rounding is to nearest even (`.rn`) or
+// towards zero (`.rz`). Overflow clamps, and NaN gives the largest value. `.relu` turns negatives into 0. s2f6 is
+// signed, with six bits of fraction.
 
 // cvt.rn.satfinite.s2f6x2.f32 d, a, b;  [sm_100a and 5 more, PTX 9.1]
 PTXLIB_HAS(cvt_rn_satfinite_s2f6x2_f32, sm_100a_ce8758)
@@ -39,6 +38,42 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_s2f6x2_f32(arg::f32 a, arg::f32 b) {
   return d;
 }
 
+// cvt.rn.satfinite.relu.s2f6x2.f32 d, a, b;  [sm_100a and 5 more, PTX 9.1]
+PTXLIB_HAS(cvt_rn_satfinite_relu_s2f6x2_f32, sm_100a_ce8758)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_relu_s2f6x2_f32(arg::f32 a, arg::f32 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_relu_s2f6x2_f32, sm_100a_ce8758)
+  asm("cvt.rn.satfinite.relu.s2f6x2.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.s2f6x2.f32 d, a, b;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_s2f6x2_f32, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_s2f6x2_f32(arg::f32 a, arg::f32 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_s2f6x2_f32, sm_107a_320d38)
+  asm("cvt.rz.satfinite.s2f6x2.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.relu.s2f6x2.f32 d, a, b;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_relu_s2f6x2_f32, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_relu_s2f6x2_f32(arg::f32 a, arg::f32 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_relu_s2f6x2_f32, sm_107a_320d38)
+  asm("cvt.rz.satfinite.relu.s2f6x2.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Packs two floats as fixed-point bytes, with `a` in the upper byte. Each input is first divided by 2^(s - 127),
+// where s is the matching byte of `scales`. The rounding is to nearest even (`.rn`) or towards zero (`.rz`).
+// Overflow clamps, and NaN gives the largest value. `.relu` turns negatives into 0. s2f6 is signed, with six bits
+// of fraction.
+
 // cvt.rn.satfinite.scaled::n2::ue8m0.s2f6x2.f32 d, a, b, scales;  [sm_100a and 5 more, PTX 9.1]
 PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_f32, sm_100a_ce8758)
 template <class Late = void>
@@ -49,16 +84,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, arg::
     "cvt.rn.satfinite.scaled::n2::ue8m0.s2f6x2.f32 %0, %1, %2, %3;"
     : "=h"(d)
     : "f"(a.bits), "f"(b.bits), "h"(scales.bits));
-  return d;
-}
-
-// cvt.rn.satfinite.relu.s2f6x2.f32 d, a, b;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_s2f6x2_f32, sm_100a_ce8758)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_relu_s2f6x2_f32(arg::f32 a, arg::f32 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_relu_s2f6x2_f32, sm_100a_ce8758)
-  asm("cvt.rn.satfinite.relu.s2f6x2.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
@@ -75,16 +100,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, 
   return d;
 }
 
-// cvt.rz.satfinite.s2f6x2.f32 d, a, b;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_s2f6x2_f32, sm_107a_320d38)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_s2f6x2_f32(arg::f32 a, arg::f32 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_s2f6x2_f32, sm_107a_320d38)
-  asm("cvt.rz.satfinite.s2f6x2.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
-  return d;
-}
-
 // cvt.rz.satfinite.scaled::n2::ue8m0.s2f6x2.f32 d, a, b, scales;  [sm_107a, PTX 9.4]
 PTXLIB_HAS(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_f32, sm_107a_320d38)
 template <class Late = void>
@@ -95,16 +110,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, arg::
     "cvt.rz.satfinite.scaled::n2::ue8m0.s2f6x2.f32 %0, %1, %2, %3;"
     : "=h"(d)
     : "f"(a.bits), "f"(b.bits), "h"(scales.bits));
-  return d;
-}
-
-// cvt.rz.satfinite.relu.s2f6x2.f32 d, a, b;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_s2f6x2_f32, sm_107a_320d38)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_relu_s2f6x2_f32(arg::f32 a, arg::f32 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_relu_s2f6x2_f32, sm_107a_320d38)
-  asm("cvt.rz.satfinite.relu.s2f6x2.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
@@ -122,9 +127,9 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, 
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Narrows a pair of bf16 to fixed-point bytes, keeping the order of the lanes. A `.scaled` form first divides each
-// by 2^(s - 127), where s is the matching byte of `scales`. Overflow clamps, and NaN gives the largest value.
-// `.relu` turns negatives into 0.
+// Narrows a pair of bf16 to fixed-point bytes, keeping the order of the lanes. The rounding is to nearest even
+// (`.rn`) or towards zero (`.rz`). Overflow clamps, and NaN gives the largest value. `.relu` turns negatives into
+// 0. s2f6 is signed, with six bits of fraction.
 
 // cvt.rn.satfinite.s2f6x2.bf16x2 d, a;  [sm_100a and 5 more, PTX 9.1]
 PTXLIB_HAS(cvt_rn_satfinite_s2f6x2_bf16x2, sm_100a_ce8758)
@@ -133,16 +138,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_s2f6x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
   PTXLIB_REQUIRE(cvt_rn_satfinite_s2f6x2_bf16x2, sm_100a_ce8758)
   asm("cvt.rn.satfinite.s2f6x2.bf16x2 %0, %1;" : "=h"(d) : "r"(a.bits));
-  return d;
-}
-
-// cvt.rn.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
-  asm("cvt.rn.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 %0, %1, %2;" : "=h"(d) : "r"(a.bits), "h"(scales.bits));
   return d;
 }
 
@@ -156,16 +151,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_s2f6x2_bf16x2(arg::packed32 a) {
   return d;
 }
 
-// cvt.rn.satfinite.relu.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
-  asm("cvt.rn.satfinite.relu.scaled::n2::ue8m0.s2f6x2.bf16x2 %0, %1, %2;" : "=h"(d) : "r"(a.bits), "h"(scales.bits));
-  return d;
-}
-
 // cvt.rz.satfinite.s2f6x2.bf16x2 d, a;  [sm_107a, PTX 9.4]
 PTXLIB_HAS(cvt_rz_satfinite_s2f6x2_bf16x2, sm_107a_320d38)
 template <class Late = void>
@@ -176,16 +161,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_s2f6x2_bf16x2(arg::packed32 a) {
   return d;
 }
 
-// cvt.rz.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_107a_320d38)
-template <class Late = void>
-PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_107a_320d38)
-  asm("cvt.rz.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 %0, %1, %2;" : "=h"(d) : "r"(a.bits), "h"(scales.bits));
-  return d;
-}
-
 // cvt.rz.satfinite.relu.s2f6x2.bf16x2 d, a;  [sm_107a, PTX 9.4]
 PTXLIB_HAS(cvt_rz_satfinite_relu_s2f6x2_bf16x2, sm_107a_320d38)
 template <class Late = void>
@@ -193,6 +168,42 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_s2f6x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
   PTXLIB_REQUIRE(cvt_rz_satfinite_relu_s2f6x2_bf16x2, sm_107a_320d38)
   asm("cvt.rz.satfinite.relu.s2f6x2.bf16x2 %0, %1;" : "=h"(d) : "r"(a.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Narrows a pair of bf16 to fixed-point bytes, keeping the order of the lanes. Each input is first divided by 2^(s
+// - 127), where s is the matching byte of `scales`. The rounding is to nearest even (`.rn`) or towards zero
+// (`.rz`). Overflow clamps, and NaN gives the largest value. `.relu` turns negatives into 0. s2f6 is signed, with
+// six bits of fraction.
+
+// cvt.rn.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
+  asm("cvt.rn.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 %0, %1, %2;" : "=h"(d) : "r"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.relu.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
+  asm("cvt.rn.satfinite.relu.scaled::n2::ue8m0.s2f6x2.bf16x2 %0, %1, %2;" : "=h"(d) : "r"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rz.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_107a_320d38)
+  asm("cvt.rz.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 %0, %1, %2;" : "=h"(d) : "r"(a.bits), "h"(scales.bits));
   return d;
 }
 
@@ -207,9 +218,8 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::pack
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Widens two fixed-point bytes to bf16, keeping the order of the lanes. A `.scaled` form multiplies each by 2^(s -
-// 127), where s is the matching byte of `scales`. `.satfinite` turns overflow into the largest finite value, and
-// `.relu` negatives into 0.
+// Widens two fixed-point bytes to bf16, keeping the order of the lanes. `.satfinite` turns overflow into the
+// largest finite value. `.relu` turns negatives into 0. s2f6 is signed, with six bits of fraction.
 
 // cvt.rn.bf16x2.s2f6x2 d, a;  [sm_100a and 5 more, PTX 9.1]
 PTXLIB_HAS(cvt_rn_bf16x2_s2f6x2, sm_100a_ce8758)
@@ -218,16 +228,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_s2f6x2(arg::packed16 a) {
   uint32_t d{};
   PTXLIB_REQUIRE(cvt_rn_bf16x2_s2f6x2, sm_100a_ce8758)
   asm("cvt.rn.bf16x2.s2f6x2 %0, %1;" : "=r"(d) : "h"(a.bits));
-  return d;
-}
-
-// cvt.rn.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
-  asm("cvt.rn.scaled::n2::ue8m0.bf16x2.s2f6x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
 
@@ -241,16 +241,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_s2f6x2(arg::packed16 a) {
   return d;
 }
 
-// cvt.rn.relu.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
-  asm("cvt.rn.relu.scaled::n2::ue8m0.bf16x2.s2f6x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
-  return d;
-}
-
 // cvt.rn.satfinite.bf16x2.s2f6x2 d, a;  [sm_100a and 5 more, PTX 9.1]
 PTXLIB_HAS(cvt_rn_satfinite_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
@@ -261,16 +251,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_s2f6x2(arg::packed16 a) {
   return d;
 }
 
-// cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
-  asm("cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.s2f6x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
-  return d;
-}
-
 // cvt.rn.satfinite.relu.bf16x2.s2f6x2 d, a;  [sm_100a and 5 more, PTX 9.1]
 PTXLIB_HAS(cvt_rn_satfinite_relu_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
@@ -278,6 +258,41 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_relu_bf16x2_s2f6x2(arg::packed16 a) {
   uint32_t d{};
   PTXLIB_REQUIRE(cvt_rn_satfinite_relu_bf16x2_s2f6x2, sm_100a_ce8758)
   asm("cvt.rn.satfinite.relu.bf16x2.s2f6x2 %0, %1;" : "=r"(d) : "h"(a.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Widens two fixed-point bytes to bf16, keeping the order of the lanes. Each lane is then multiplied by 2^(s -
+// 127), where s is the matching byte of `scales`. `.satfinite` turns overflow into the largest finite value.
+// `.relu` turns negatives into 0. s2f6 is signed, with six bits of fraction.
+
+// cvt.rn.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+  asm("cvt.rn.scaled::n2::ue8m0.bf16x2.s2f6x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rn.relu.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+  asm("cvt.rn.relu.scaled::n2::ue8m0.bf16x2.s2f6x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
+  return d;
+}
+
+// cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+  asm("cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.s2f6x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cvt_scale.cuh. Do not edit.
-// Conversions to and from the unsigned 8-bit formats that hold block scales: ue8m0, where the byte s stands for
-// 2^(s - 127), and ue5m3. The result's type is named first.
+// Conversions to and from ue8m0 and ue5m3, which hold block scales. The result's type is named first.
 #ifndef PTXLIB_FAMILY_CVT_SCALE_CUH
 #define PTXLIB_FAMILY_CVT_SCALE_CUH
 
@@ -26,8 +25,8 @@ inline constexpr bool sm_107a_1b7479 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Rounds two floats down (`.rz`) or up (`.rp`) to powers of two, with `a` in the upper byte. `.satfinite` turns
-// overflow into 2^127. NaN gives 0xff.
+// Rounds two floats down (`.rz`) or up (`.rp`) to powers of two, with `a` in the upper byte. The byte s stands for
+// 2^(s - 127). `.satfinite` turns overflow into 2^127. NaN gives 0xff.
 
 // cvt.rz.ue8m0x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(cvt_rz_ue8m0x2_f32, sm_100a_eac0a7)
@@ -70,8 +69,8 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Rounds a pair of bf16 down (`.rz`) or up (`.rp`) to powers of two, keeping the order of the lanes. `.satfinite`
-// turns overflow into 2^127. NaN gives 0xff.
+// Rounds a pair of bf16 down (`.rz`) or up (`.rp`) to powers of two, keeping the order of the lanes. The byte s
+// stands for 2^(s - 127). `.satfinite` turns overflow into 2^127. NaN gives 0xff.
 
 // cvt.rz.ue8m0x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(cvt_rz_ue8m0x2_bf16x2, sm_100a_eac0a7)
@@ -114,7 +113,8 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue8m0x2_bf16x2(arg::packed32 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Widens two power-of-two scales to bf16, keeping the order of the lanes. The byte 0xff gives NaN.
+// Widens two power-of-two scales to bf16, keeping the order of the lanes. The byte s stands for 2^(s - 127). The
+// byte 0xff gives NaN.
 
 // cvt.rn.bf16x2.ue8m0x2 d, a;  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(cvt_rn_bf16x2_ue8m0x2, sm_100a_eac0a7)
@@ -127,8 +127,8 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_ue8m0x2(arg::packed16 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Packs two floats as ue5m3 scales, with `a` in the upper byte. A `.scaled` form flushes subnormal inputs and
-// divides by 2^(`scale` - 127). `.satfinite` turns overflow into the largest value.
+// Packs two floats as ue5m3 scales, with `a` in the upper byte. `.satfinite` turns overflow into the largest finite
+// value. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.ue5m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cvt_rn_ue5m3x2_f32, sm_107a_1b7479)
@@ -189,6 +189,11 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
   asm("cvt.rp.satfinite.ue5m3x2.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Packs two floats as ue5m3 scales, with `a` in the upper byte. Each input is first divided by 2^(`scale` - 127),
+// and a subnormal input counts as zero. `.satfinite` turns overflow into the largest finite value. ue5m3 is an
+// unsigned 8-bit float.
 
 // cvt.rn.scaled::n1::ue8m0.ue5m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cvt_rn_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
@@ -259,8 +264,8 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg:
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Narrows a pair of 16-bit floats to ue5m3 scales, keeping the order of the lanes. A `.scaled` form flushes
-// subnormal inputs and divides by 2^(`scale` - 127). `.satfinite` turns overflow into the largest value.
+// Narrows a pair of 16-bit floats to ue5m3 scales, keeping the order of the lanes. `.satfinite` turns overflow into
+// the largest finite value. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.ue5m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cvt_rn_ue5m3x2_f16x2, sm_107a_1b7479)
@@ -381,6 +386,11 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue5m3x2_bf16x2(arg::packed32 a) {
   asm("cvt.rp.satfinite.ue5m3x2.bf16x2 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Narrows a pair of 16-bit floats to ue5m3 scales, keeping the order of the lanes. Each input is first divided by
+// 2^(`scale` - 127), and a subnormal input counts as zero. `.satfinite` turns overflow into the largest finite
+// value. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.scaled::n1::ue8m0.ue5m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cvt_rn_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
@@ -519,7 +529,7 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Widens two ue5m3 scales to f16, keeping the order of the lanes.
+// Widens two ue5m3 scales to f16, keeping the order of the lanes. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.f16x2.ue5m3x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cvt_rn_f16x2_ue5m3x2, sm_107a_1b7479)
@@ -532,8 +542,8 @@ PTXLIB_FN uint32_t cvt_rn_f16x2_ue5m3x2(arg::packed16 a) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Widens two ue5m3 scales to bf16, keeping the order of the lanes. A `.scaled` form multiplies each lane by 2^(s -
-// 127), where s is the matching byte of `scales`. `.satfinite` turns overflow into the largest finite value.
+// Widens two ue5m3 scales to bf16, keeping the order of the lanes. `.satfinite` turns overflow into the largest
+// finite value. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.bf16x2.ue5m3x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cvt_rn_bf16x2_ue5m3x2, sm_107a_1b7479)
@@ -545,16 +555,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_ue5m3x2(arg::packed16 a) {
   return d;
 }
 
-// cvt.rn.scaled::n2::ue8m0.bf16x2.ue5m3x2 d, a, scales;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2(arg::packed16 a, arg::packed16 scales) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2, sm_107a_1b7479)
-  asm("cvt.rn.scaled::n2::ue8m0.bf16x2.ue5m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
-  return d;
-}
-
 // cvt.rn.satfinite.bf16x2.ue5m3x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(cvt_rn_satfinite_bf16x2_ue5m3x2, sm_107a_1b7479)
 template <class Late = void>
@@ -562,6 +562,21 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_ue5m3x2(arg::packed16 a) {
   uint32_t d{};
   PTXLIB_REQUIRE(cvt_rn_satfinite_bf16x2_ue5m3x2, sm_107a_1b7479)
   asm("cvt.rn.satfinite.bf16x2.ue5m3x2 %0, %1;" : "=r"(d) : "h"(a.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Widens two ue5m3 scales to bf16, keeping the order of the lanes. Each lane is then multiplied by 2^(s - 127),
+// where s is the matching byte of `scales`. `.satfinite` turns overflow into the largest finite value. ue5m3 is an
+// unsigned 8-bit float.
+
+// cvt.rn.scaled::n2::ue8m0.bf16x2.ue5m3x2 d, a, scales;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2(arg::packed16 a, arg::packed16 scales) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2, sm_107a_1b7479)
+  asm("cvt.rn.scaled::n2::ue8m0.bf16x2.ue5m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
 

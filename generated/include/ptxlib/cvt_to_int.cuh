@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cvt_to_int.cuh. Do not edit.
-// Conversions from floats to integers. The result's type is named first. The rounding is to nearest even (`.rni`),
-// towards zero (`.rzi`), down (`.rmi`) or up (`.rpi`).
+// Conversions from floats to integers.
 #ifndef PTXLIB_FAMILY_CVT_TO_INT_CUH
 #define PTXLIB_FAMILY_CVT_TO_INT_CUH
 
@@ -28,8 +27,9 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Rounds a float to an integer, clamped to the result's range with or without `.sat`. NaN gives 0, or only the top
-// bit set where either type has 64 bits. `.ftz` flushes subnormals to zero.
+// Rounds a float to an integer, clamped to the result's range with or without `.sat`. The rounding is to nearest
+// even (`.rni`), towards zero (`.rzi`), down (`.rmi`) or up (`.rpi`). NaN gives 0, or only the top bit set where
+// either type has 64 bits. `.ftz` flushes subnormals to zero. The result's type is named first.
 
 // cvt.rni.u8.f16 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(cvt_rni_u8_f16, sm_75_a991f2)

@@ -1,5 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/cvta.cuh. Do not edit.
-// Conversions between generic pointers and addresses within one space. The stubs' address types do this unasked.
+// Conversions between generic pointers and addresses within one space.
 #ifndef PTXLIB_FAMILY_CVTA_CUH
 #define PTXLIB_FAMILY_CVTA_CUH
 
@@ -38,7 +38,7 @@ inline constexpr bool sm_90_9fb93f =
 
 // ----------------------------------------------------------------------------------------------------
 // Turns a generic pointer into an address within one space. `pointer` must lie in that space, which `isspacep` can
-// tell. A shared address fits in the low 32 bits.
+// tell. A shared address fits in the low 32 bits. The stubs' address types do this unasked.
 
 // cvta.to.global.u64 addr, pointer;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(cvta_to_global_u64, sm_75_a991f2)

@@ -18,8 +18,7 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Adds the dot product of the four bytes of `a` and of `b` to `c`. The two types say whether the bytes of `a` and
-// of `b` are signed.
+// Adds the dot product of the four bytes of `a` and of `b` to `c`. The types say whose bytes are signed.
 
 // dp4a.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(dp4a_u32_u32, sm_75_a991f2)
@@ -63,7 +62,7 @@ PTXLIB_FN int32_t dp4a_s32_s32(arg::packed32 a, arg::packed32 b, arg::s32 c) {
 
 // ----------------------------------------------------------------------------------------------------
 // Adds the dot product of the two halves of `a` and two bytes of `b` to `c`. `.lo` takes bytes 0 and 1 of `b`, and
-// `.hi` bytes 2 and 3. The two types say whether the lanes of `a` and of `b` are signed.
+// `.hi` bytes 2 and 3. The types say whose lanes are signed.
 
 // dp2a.lo.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(dp2a_lo_u32_u32, sm_75_a991f2)
@@ -75,16 +74,6 @@ PTXLIB_FN uint32_t dp2a_lo_u32_u32(arg::packed32 a, arg::packed32 b, arg::u32 c)
   return d;
 }
 
-// dp2a.hi.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(dp2a_hi_u32_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t dp2a_hi_u32_u32(arg::packed32 a, arg::packed32 b, arg::u32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(dp2a_hi_u32_u32, sm_75_a991f2)
-  asm("dp2a.hi.u32.u32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
 // dp2a.lo.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(dp2a_lo_u32_s32, sm_75_a991f2)
 template <class Late = void>
@@ -92,16 +81,6 @@ PTXLIB_FN int32_t dp2a_lo_u32_s32(arg::packed32 a, arg::packed32 b, arg::s32 c) 
   int32_t d{};
   PTXLIB_REQUIRE(dp2a_lo_u32_s32, sm_75_a991f2)
   asm("dp2a.lo.u32.s32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// dp2a.hi.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(dp2a_hi_u32_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t dp2a_hi_u32_s32(arg::packed32 a, arg::packed32 b, arg::s32 c) {
-  int32_t d{};
-  PTXLIB_REQUIRE(dp2a_hi_u32_s32, sm_75_a991f2)
-  asm("dp2a.hi.u32.s32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -122,6 +101,26 @@ PTXLIB_FN int32_t dp2a_lo_s32_s32(arg::packed32 a, arg::packed32 b, arg::s32 c) 
   int32_t d{};
   PTXLIB_REQUIRE(dp2a_lo_s32_s32, sm_75_a991f2)
   asm("dp2a.lo.s32.s32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// dp2a.hi.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(dp2a_hi_u32_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t dp2a_hi_u32_u32(arg::packed32 a, arg::packed32 b, arg::u32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(dp2a_hi_u32_u32, sm_75_a991f2)
+  asm("dp2a.hi.u32.u32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// dp2a.hi.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(dp2a_hi_u32_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t dp2a_hi_u32_s32(arg::packed32 a, arg::packed32 b, arg::s32 c) {
+  int32_t d{};
+  PTXLIB_REQUIRE(dp2a_hi_u32_s32, sm_75_a991f2)
+  asm("dp2a.hi.u32.s32 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 

@@ -18,8 +18,8 @@ inline constexpr bool sm_90_6fd3d0 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Elects one lane of `membermask`, and returns its number and whether it is this one. Those lanes, the caller among
-// them, must all call it. The same mask always elects the same lane.
+// Elects one lane of `membermask`, and returns its number and whether it is this one. The lanes in `membermask`,
+// the caller among them, must all call it with that mask. The same mask always elects the same lane.
 
 // elect.sync lane|elected, membermask;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(elect_sync, sm_90_6fd3d0)
@@ -40,8 +40,8 @@ PTXLIB_FN results<uint32_t, bool> elect_sync(arg::b32 membermask) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// True in exactly one lane of `membermask`. Those lanes, the caller among them, must all call it. The same mask
-// always elects the same lane.
+// True in exactly one lane of `membermask`. The lanes in `membermask`, the caller among them, must all call it with
+// that mask. The same mask always elects the same lane.
 
 // elect.sync _|elected, membermask;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(elect_sync_sink, sm_90_6fd3d0)

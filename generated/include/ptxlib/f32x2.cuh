@@ -17,8 +17,10 @@ inline constexpr bool sm_100_0354ec =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Adds two pairs of floats, lane by lane. With no rounding named, it rounds to nearest and may be fused with a
-// multiplication. `.ftz` flushes subnormals to zero.
+// Adds `a` and `b`, lane by lane if packed. It rounds to nearest even (`.rn`), towards zero (`.rz`), down (`.rm`)
+// or up (`.rp`). With no rounding named, it rounds to nearest even, and ptxas may fuse a multiplication with an
+// addition. `.ftz` treats subnormal inputs and results as zeros of the same sign. `.sat` clamps the result to [0,
+// 1], and turns NaN into +0.
 
 // add.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(add_f32x2, sm_100_0354ec)
@@ -121,8 +123,10 @@ PTXLIB_FN uint64_t add_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Subtracts the pair of floats `b` from the pair `a`, lane by lane. With no rounding named, it rounds to nearest
-// and may be fused with a multiplication. `.ftz` flushes subnormals to zero.
+// Subtracts `b` from `a`, lane by lane if packed. It rounds to nearest even (`.rn`), towards zero (`.rz`), down
+// (`.rm`) or up (`.rp`). With no rounding named, it rounds to nearest even, and ptxas may fuse a multiplication
+// with an addition. `.ftz` treats subnormal inputs and results as zeros of the same sign. `.sat` clamps the result
+// to [0, 1], and turns NaN into +0.
 
 // sub.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(sub_f32x2, sm_100_0354ec)
@@ -225,8 +229,95 @@ PTXLIB_FN uint64_t sub_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Multiplies two pairs of floats, lane by lane. With no rounding named, it rounds to nearest and may be fused with
-// an addition. `.ftz` flushes subnormals to zero.
+// Computes `a * b + c` with a single rounding, lane by lane if packed. It rounds to nearest even (`.rn`), towards
+// zero (`.rz`), down (`.rm`) or up (`.rp`). `.ftz` treats subnormal inputs and results as zeros of the same sign.
+// `.sat` clamps the result to [0, 1], and turns NaN into +0.
+
+// fma.rn.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(fma_rn_f32x2, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN uint64_t fma_rn_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(fma_rn_f32x2, sm_100_0354ec)
+  asm("fma.rn.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return d;
+}
+
+// fma.rn.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(fma_rn_ftz_f32x2, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN uint64_t fma_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(fma_rn_ftz_f32x2, sm_100_0354ec)
+  asm("fma.rn.ftz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return d;
+}
+
+// fma.rz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(fma_rz_f32x2, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN uint64_t fma_rz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(fma_rz_f32x2, sm_100_0354ec)
+  asm("fma.rz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return d;
+}
+
+// fma.rz.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(fma_rz_ftz_f32x2, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN uint64_t fma_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(fma_rz_ftz_f32x2, sm_100_0354ec)
+  asm("fma.rz.ftz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return d;
+}
+
+// fma.rm.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(fma_rm_f32x2, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN uint64_t fma_rm_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(fma_rm_f32x2, sm_100_0354ec)
+  asm("fma.rm.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return d;
+}
+
+// fma.rm.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(fma_rm_ftz_f32x2, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN uint64_t fma_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(fma_rm_ftz_f32x2, sm_100_0354ec)
+  asm("fma.rm.ftz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return d;
+}
+
+// fma.rp.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(fma_rp_f32x2, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN uint64_t fma_rp_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(fma_rp_f32x2, sm_100_0354ec)
+  asm("fma.rp.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return d;
+}
+
+// fma.rp.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
+PTXLIB_HAS(fma_rp_ftz_f32x2, sm_100_0354ec)
+template <class Late = void>
+PTXLIB_FN uint64_t fma_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(fma_rp_ftz_f32x2, sm_100_0354ec)
+  asm("fma.rp.ftz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Multiplies `a` and `b`, lane by lane if packed. It rounds to nearest even (`.rn`), towards zero (`.rz`), down
+// (`.rm`) or up (`.rp`). With no rounding named, it rounds to nearest even, and ptxas may fuse a multiplication
+// with an addition. `.ftz` treats subnormal inputs and results as zeros of the same sign. `.sat` clamps the result
+// to [0, 1], and turns NaN into +0.
 
 // mul.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(mul_f32x2, sm_100_0354ec)
@@ -325,89 +416,6 @@ PTXLIB_FN uint64_t mul_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
   PTXLIB_REQUIRE(mul_rp_ftz_f32x2, sm_100_0354ec)
   asm("mul.rp.ftz.f32x2 %0, %1, %2;" : "=l"(d) : "l"(a.bits), "l"(b.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Computes `a * b + c` on pairs of floats, with a single rounding in each lane. `.ftz` flushes subnormals to zero.
-
-// fma.rn.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rn_f32x2, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN uint64_t fma_rn_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(fma_rn_f32x2, sm_100_0354ec)
-  asm("fma.rn.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
-  return d;
-}
-
-// fma.rn.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rn_ftz_f32x2, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN uint64_t fma_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_f32x2, sm_100_0354ec)
-  asm("fma.rn.ftz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
-  return d;
-}
-
-// fma.rz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rz_f32x2, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN uint64_t fma_rz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(fma_rz_f32x2, sm_100_0354ec)
-  asm("fma.rz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
-  return d;
-}
-
-// fma.rz.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rz_ftz_f32x2, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN uint64_t fma_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(fma_rz_ftz_f32x2, sm_100_0354ec)
-  asm("fma.rz.ftz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
-  return d;
-}
-
-// fma.rm.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rm_f32x2, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN uint64_t fma_rm_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(fma_rm_f32x2, sm_100_0354ec)
-  asm("fma.rm.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
-  return d;
-}
-
-// fma.rm.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rm_ftz_f32x2, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN uint64_t fma_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(fma_rm_ftz_f32x2, sm_100_0354ec)
-  asm("fma.rm.ftz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
-  return d;
-}
-
-// fma.rp.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rp_f32x2, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN uint64_t fma_rp_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(fma_rp_f32x2, sm_100_0354ec)
-  asm("fma.rp.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
-  return d;
-}
-
-// fma.rp.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rp_ftz_f32x2, sm_100_0354ec)
-template <class Late = void>
-PTXLIB_FN uint64_t fma_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(fma_rp_ftz_f32x2, sm_100_0354ec)
-  asm("fma.rp.ftz.f32x2 %0, %1, %2, %3;" : "=l"(d) : "l"(a.bits), "l"(b.bits), "l"(c.bits));
   return d;
 }
 

@@ -1,8 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/fabric.cuh. Do not edit.
-// Copies between shared memory and another GPU, named by a logical endpoint and an offset into it. An operation
-// signals an mbarrier of `layout::v1` in this CTA, and reports there if it failed. The thread must submit it before
-// that phase completes, and it must finish before the grid ends. `multimem` takes a multicast endpoint that this
-// GPU belongs to; the other forms take a unicast one.
+// Copies between shared memory and another GPU, named by a logical endpoint and an offset into it.
 #ifndef PTXLIB_FAMILY_FABRIC_CUH
 #define PTXLIB_FAMILY_FABRIC_CUH
 
@@ -30,7 +27,9 @@ inline constexpr bool sm_100_e81d27 =
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes from a fabric endpoint to shared memory. `size` and `offset` are multiples of 16.
-// After `fabric.submit`, it counts `size` on `barrier`, which has `layout::v1` and reports failure.
+// `endpoint` is a unicast logical endpoint, which names another GPU's memory. It counts `size` on `barrier`, which
+// is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
+// completes, and it must finish before the grid ends.
 
 // fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128 [dst], [endpoint, offset], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
@@ -63,9 +62,10 @@ PTXLIB_FN void fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarri
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy of `size` bytes from shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
-// After `fabric.submit`, it counts `size / 16` on `barrier`, which has `layout::v1` and reports failure. `counter`
-// is the offset, a multiple of 256, of the receiver's 64-bit count of bytes.
+// Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
+// `endpoint` is a unicast logical endpoint, which names another GPU's memory. It counts `size / 16` on `barrier`,
+// which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
+// completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
@@ -97,6 +97,13 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
+// `endpoint` is a unicast logical endpoint, which names another GPU's memory. `counter` is the offset, a multiple
+// of 256, of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which is in this CTA, has
+// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
+// finish before the grid ends.
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.b128 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128, sm_100_65d989)
@@ -131,6 +138,35 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16. Of
+// every 16 bytes, it writes only those that `byte_mask` selects. `endpoint` is a unicast logical endpoint, which
+// names another GPU's memory. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1` and
+// reports failure. The thread must `fabric.submit` it before that phase completes, and it must finish before the
+// grid ends.
+
+// fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
+    arg::b16 byte_mask) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)
+  asm volatile(
+    "fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [%0, %1], [%2], %3, [%4], %5;"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
+// `endpoint` is a multicast logical endpoint that this GPU belongs to. It counts `size / 16` on `barrier`, which is
+// in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
+// completes, and it must finish before the grid ends.
+
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
@@ -161,6 +197,13 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
+// `endpoint` is a multicast logical endpoint that this GPU belongs to. `counter` is the offset, a multiple of 256,
+// of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which is in this CTA, has
+// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
+// finish before the grid ends.
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.b128 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128, sm_100_65d989)
@@ -196,25 +239,10 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy to a fabric endpoint of those bytes in every 16 that `byte_mask` selects. `size` and `offset` are
-// multiples of 16. After `fabric.submit`, it counts `size / 16` on `barrier`, which has `layout::v1` and reports
-// failure.
-
-// fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
-    arg::b16 byte_mask) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)
-  asm volatile(
-    "fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [%0, %1], [%2], %3, [%4], %5;"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "h"(byte_mask.bits)
-    : "memory");
-}
+// Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16. Of
+// every 16 bytes, it writes only those that `byte_mask` selects. `endpoint` is a multicast logical endpoint that
+// this GPU belongs to. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1` and reports
+// failure. The thread must `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], byte_mask;  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)

@@ -1,5 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/fabric_pullred.cuh. Do not edit.
-// Reductions across the GPUs of a multicast endpoint, delivered to shared memory. The rules of `fabric` hold.
+// Reductions across the GPUs of a multicast endpoint, delivered to shared memory.
 #ifndef PTXLIB_FAMILY_FABRIC_PULLRED_CUH
 #define PTXLIB_FAMILY_FABRIC_PULLRED_CUH
 
@@ -27,8 +27,9 @@ inline constexpr bool sm_100a_e5bfbf =
 
 // ----------------------------------------------------------------------------------------------------
 // Starts reading `size` bytes from each GPU of an endpoint, combined into shared memory. All 32 lanes run it with
-// the same operands. `size` and `offset` are multiples of 16. After `fabric.submit`, it counts `size` on `barrier`,
-// which has `layout::v1` and reports failure.
+// the same operands. `size` and `offset` are multiples of 16. `endpoint` is a multicast logical endpoint that this
+// GPU belongs to. It counts `size` on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The
+// thread must `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_and_b32_sync, sm_100_65d989)

@@ -1,5 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/fabric_red.cuh. Do not edit.
-// Reductions of shared memory into another GPU's memory. The rules of `fabric` hold.
+// Reductions of shared memory into another GPU's memory.
 #ifndef PTXLIB_FAMILY_FABRIC_RED_CUH
 #define PTXLIB_FAMILY_FABRIC_RED_CUH
 
@@ -18,8 +18,9 @@ inline constexpr bool sm_100_65d989 =
 
 // ----------------------------------------------------------------------------------------------------
 // Starts combining `size` bytes of shared memory into a fabric endpoint. `size` and `offset` are multiples of 16.
-// After `fabric.submit`, it counts `size / 16` on `barrier`, which has `layout::v1` and reports failure. `counter`
-// is the offset, a multiple of 256, of the receiver's 64-bit count of bytes.
+// `endpoint` is a unicast logical endpoint, which names another GPU's memory. It counts `size / 16` on `barrier`,
+// which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
+// completes, and it must finish before the grid ends.
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
@@ -33,53 +34,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -98,53 +52,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
 template <class Late = void>
@@ -157,53 +64,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -222,53 +82,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
 template <class Late = void>
@@ -281,53 +94,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -346,53 +112,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
 template <class Late = void>
@@ -405,53 +124,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -470,53 +142,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
 template <class Late = void>
@@ -529,53 +154,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -594,53 +172,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
 template <class Late = void>
@@ -653,53 +184,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -718,53 +202,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.bf16 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
 template <class Late = void>
@@ -777,53 +214,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -842,53 +232,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
 template <class Late = void>
@@ -901,53 +244,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -966,53 +262,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
 template <class Late = void>
@@ -1025,53 +274,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -1090,53 +292,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.bf16 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
 template <class Late = void>
@@ -1149,53 +304,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -1214,53 +322,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
 template <class Late = void>
@@ -1273,53 +334,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -1338,53 +352,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
 template <class Late = void>
@@ -1397,53 +364,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [%0, %1], [%2], %3, [%4];"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 
@@ -1462,53 +382,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f64 [%0, %1], [%2], %3, [%4];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64(
-    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
-    arg::shared<8> barrier) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [%0, %1, %2], [%3], %4, [%5];"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
 template <class Late = void>
@@ -1520,22 +393,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
   PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
   asm volatile(
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [%0, %1], [%2], %3, [%4], %5;"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [%0, %1], [%2], %3, [%4], %5;"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
@@ -1557,22 +414,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u64 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u64 [%0, %1], [%2], %3, [%4], %5;"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
 template <class Late = void>
@@ -1584,22 +425,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
   PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
   asm volatile(
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16 [%0, %1], [%2], %3, [%4], %5;"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16 [%0, %1], [%2], %3, [%4], %5;"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
@@ -1621,22 +446,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.bf16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.bf16 [%0, %1], [%2], %3, [%4], %5;"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
 template <class Late = void>
@@ -1648,22 +457,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
   PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
   asm volatile(
     "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [%0, %1], [%2], %3, [%4], %5;"
-    :
-    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32(
-    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
-    arg::b64 policy) {
-  PTXLIB_CHECK(src);
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
-  asm volatile(
-    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [%0, %1], [%2], %3, [%4], %5;"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
@@ -1685,6 +478,843 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Starts combining `size` bytes of shared memory into a fabric endpoint. `size` and `offset` are multiples of 16.
+// `endpoint` is a unicast logical endpoint, which names another GPU's memory. `counter` is the offset, a multiple
+// of 256, of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which is in this CTA, has
+// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
+// finish before the grid ends.
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts combining `size` bytes of shared memory into a fabric endpoint. `size` and `offset` are multiples of 16.
+// `endpoint` is a multicast logical endpoint that this GPU belongs to. It counts `size / 16` on `barrier`, which is
+// in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
+// completes, and it must finish before the grid ends.
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.bf16 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.bf16 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f64 [%0, %1], [%2], %3, [%4];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [%0, %1], [%2], %3, [%4], %5;"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u64 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u64 [%0, %1], [%2], %3, [%4], %5;"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16 [%0, %1], [%2], %3, [%4], %5;"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.bf16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.bf16 [%0, %1], [%2], %3, [%4], %5;"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32(
+    arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
+    arg::b64 policy) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [%0, %1], [%2], %3, [%4], %5;"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f64 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
 PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64, sm_100_65d989)
 template <class Late = void>
@@ -1698,6 +1328,397 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
     "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f64 [%0, %1], [%2], %3, [%4], %5;"
     :
     : "r"(endpoint.bits), "l"(offset.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts combining `size` bytes of shared memory into a fabric endpoint. `size` and `offset` are multiples of 16.
+// `endpoint` is a multicast logical endpoint that this GPU belongs to. `counter` is the offset, a multiple of 256,
+// of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which is in this CTA, has
+// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
+// finish before the grid ends.
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
+    : "memory");
+}
+
+// fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64(
+    arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
+    arg::shared<8> barrier) {
+  PTXLIB_CHECK(src);
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
+  asm volatile(
+    "fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [%0, %1, %2], [%3], %4, [%5];"
+    :
+    : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/fence.cuh. Do not edit.
-// Memory fences, between threads and between proxies. A proxy is a path to memory: ordinary accesses take the
-// generic one; bulk copies and tensor cores the async one; tensor maps their own.
+// Memory fences, between threads and between proxies.
 #ifndef PTXLIB_FAMILY_FENCE_CUH
 #define PTXLIB_FAMILY_FENCE_CUH
 
@@ -68,9 +67,9 @@ inline constexpr bool sm_90_b638c7 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Orders this thread's memory accesses as seen within the scope. `acq_rel` is enough to pass data behind a flag;
-// `sc` also puts all such fences in one order, and is slower. No clobber protects `__restrict__` data: such reads
-// may move above the fence or become `ld.global.nc`.
+// Orders this thread's memory accesses as seen within the scope. `acq_rel`, the default, is enough to pass data
+// behind a flag; `sc` also puts all such fences in one order, and is slower. No clobber protects `__restrict__`
+// data: such reads may move above this or become `ld.global.nc`.
 
 // fence.sc.cta;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(fence_sc_cta, sm_75_a991f2)
@@ -202,7 +201,7 @@ PTXLIB_FN void fence_release_sys() {
 
 // ----------------------------------------------------------------------------------------------------
 // The older name of `fence.sc`, with `gl` for `gpu`. No clobber protects `__restrict__` data: such reads may move
-// above the fence or become `ld.global.nc`.
+// above this or become `ld.global.nc`.
 
 // membar.cta;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(membar_cta, sm_75_a991f2)
@@ -230,7 +229,7 @@ PTXLIB_FN void membar_sys() {
 
 // ----------------------------------------------------------------------------------------------------
 // A cheap acquire that covers only the cluster's shared memory. Use it after a relaxed wait. No clobber protects
-// `__restrict__` data: such reads may move above the fence.
+// `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // fence.acquire.sync_restrict::shared::cluster.cluster;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(fence_acquire_sync_restrict_shared_cluster_cluster, sm_90_b638c7)
@@ -264,7 +263,8 @@ PTXLIB_FN void fence_mbarrier_init_release_cluster() {
 
 // ----------------------------------------------------------------------------------------------------
 // Orders ordinary accesses against asynchronous ones, in one space or in all. A thread that wrote what a bulk copy
-// or `wgmma` will read runs this, then synchronizes with the thread that starts it.
+// or `wgmma` will read runs this, then synchronizes with the thread that starts it. A proxy is a path to memory:
+// ordinary accesses take the generic one; bulk copies and tensor cores the async one; tensor maps their own.
 
 // fence.proxy.async;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(fence_proxy_async, sm_90_6fd3d0)
@@ -321,7 +321,9 @@ PTXLIB_FN void membar_proxy_alias() {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Releases ordinary accesses to this CTA's shared memory to the cluster's asynchronous operations.
+// Releases ordinary accesses to this CTA's shared memory to the cluster's asynchronous operations. A proxy is a
+// path to memory: ordinary accesses take the generic one; bulk copies and tensor cores the async one; tensor maps
+// their own.
 
 // fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(fence_proxy_async_generic_release_sync_restrict_shared_cta_cluster, sm_90_b638c7)
@@ -332,8 +334,9 @@ PTXLIB_FN void fence_proxy_async_generic_release_sync_restrict_shared_cta_cluste
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Makes later asynchronous operations follow released accesses to the cluster's shared memory. No clobber protects
-// `__restrict__` data: such reads may move across the fence.
+// Makes later asynchronous operations follow released accesses to the cluster's shared memory. A proxy is a path to
+// memory: ordinary accesses take the generic one; bulk copies and tensor cores the async one; tensor maps their
+// own. No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(fence_proxy_async_generic_acquire_sync_restrict_shared_cluster_cluster, sm_90_b638c7)
@@ -344,7 +347,9 @@ PTXLIB_FN void fence_proxy_async_generic_acquire_sync_restrict_shared_cluster_cl
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Releases this thread's edits of tensor maps. Each user of such a map then runs the acquiring fence on it.
+// Releases this thread's edits of tensor maps. Each user of such a map then runs the acquiring fence on it. A proxy
+// is a path to memory: ordinary accesses take the generic one; bulk copies and tensor cores the async one; tensor
+// maps their own.
 
 // fence.proxy.tensormap::generic.release.cta;  [sm_90 and later, PTX 8.3]
 PTXLIB_HAS(fence_proxy_tensormap_generic_release_cta, sm_90_460738)
@@ -379,8 +384,9 @@ PTXLIB_FN void fence_proxy_tensormap_generic_release_sys() {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Makes later tensor copies see the released edits of a tensor map. The map must be in global memory. No clobber
-// protects `__restrict__` data: such reads may move above the fence or become `ld.global.nc`.
+// Makes later tensor copies see the released edits of a tensor map. The map must be in global memory. A proxy is a
+// path to memory: ordinary accesses take the generic one; bulk copies and tensor cores the async one; tensor maps
+// their own. No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // fence.proxy.tensormap::generic.acquire.cta [tensor_map], 128;  [sm_90 and later, PTX 8.3]
 PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_cta, sm_90_460738)

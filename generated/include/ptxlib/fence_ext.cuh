@@ -38,7 +38,7 @@ inline constexpr bool sm_90_b2db53 =
 
 // ----------------------------------------------------------------------------------------------------
 // Releases or acquires accesses that reach the same memory through different virtual addresses. No clobber protects
-// `__restrict__` data: such reads may move above an acquire or become `ld.global.nc`.
+// `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // fence.proxy.alias.acquire.sys;  [sm_90 and later, PTX 9.4]
 PTXLIB_HAS(fence_proxy_alias_acquire_sys, sm_90_a40c19)
@@ -57,8 +57,19 @@ PTXLIB_FN void fence_proxy_alias_release_sys() {
 }
 
 // ----------------------------------------------------------------------------------------------------
+// Releases this thread's earlier reads, and no writes, to accesses through other virtual addresses.
+
+// fence.alias.sync_restrict::read.release.sys;  [sm_90 and later, PTX 9.5]
+PTXLIB_HAS(fence_alias_sync_restrict_read_release_sys, sm_90_b2db53)
+template <class Late = void>
+PTXLIB_FN void fence_alias_sync_restrict_read_release_sys() {
+  PTXLIB_REQUIRE(fence_alias_sync_restrict_read_release_sys, sm_90_b2db53)
+  asm volatile("fence.alias.sync_restrict::read.release.sys;" : : : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
 // Orders accesses through the second proxy named before those through the first. The producer releases and the
-// consumer acquires. No clobber protects `__restrict__` data: such reads may move above an acquire or become
+// consumer acquires. No clobber protects `__restrict__` data: such reads may move above this or become
 // `ld.global.nc`.
 
 // fence.proxy.generic::fabric.alias.acquire.sys;  [sm_100 and later, PTX 9.3]
@@ -126,17 +137,6 @@ template <class Late = void>
 PTXLIB_FN void fence_proxy_async_generic_release_sync_restrict_shared_cluster_read_cluster() {
   PTXLIB_REQUIRE(fence_proxy_async_generic_release_sync_restrict_shared_cluster_read_cluster, sm_90_a40c19)
   asm volatile("fence.proxy.async::generic.release.sync_restrict::shared::cluster::read.cluster;" : : : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Releases this thread's earlier reads, and no writes, to accesses through other virtual addresses.
-
-// fence.alias.sync_restrict::read.release.sys;  [sm_90 and later, PTX 9.5]
-PTXLIB_HAS(fence_alias_sync_restrict_read_release_sys, sm_90_b2db53)
-template <class Late = void>
-PTXLIB_FN void fence_alias_sync_restrict_read_release_sys() {
-  PTXLIB_REQUIRE(fence_alias_sync_restrict_read_release_sys, sm_90_b2db53)
-  asm volatile("fence.alias.sync_restrict::read.release.sys;" : : : "memory");
 }
 
 }  // namespace ptxlib

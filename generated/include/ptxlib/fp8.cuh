@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/fp8.cuh. Do not edit.
-// Arithmetic on four packed FP8, FP6 or FP4 values or power-of-two scales, with FP8 results. Each lane is the low
-// bits of a byte, except in `e2m1x4`, which packs four nibbles into 16 bits.
+// Arithmetic on four packed FP8, FP6 or FP4 values or power-of-two scales, with FP8 results.
 #ifndef PTXLIB_FAMILY_FP8_CUH
 #define PTXLIB_FAMILY_FP8_CUH
 
@@ -17,8 +16,9 @@ inline constexpr bool sm_100a_9e824d =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Adds four small floats `a` to four FP8 values `c`, rounding to nearest. Overflow gives the largest finite value
-// with `.satfinite`; without it, e4m3 gives NaN.
+// Adds four small floats `a` to four FP8 values `c`, rounding to nearest. Without `.rn`, ptxas may fuse a
+// multiplication with an addition. Overflow gives the largest finite value with `.satfinite`; without it, e4m3
+// gives NaN. Each lane is the low bits of a byte, except in `e2m1x4`, which packs four nibbles into 16 bits.
 
 // add.rn.e5m2x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(add_rn_e5m2x4_e5m2x4, sm_100a_9e824d)
@@ -301,8 +301,9 @@ PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) 
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Subtracts four FP8 values `c` from four small floats `a`, rounding to nearest. Overflow gives the largest finite
-// value with `.satfinite`; without it, e4m3 gives NaN.
+// Subtracts four FP8 values `c` from four small floats `a`, rounding to nearest. Without `.rn`, ptxas may fuse a
+// multiplication with an addition. Overflow gives the largest finite value with `.satfinite`; without it, e4m3
+// gives NaN. Each lane is the low bits of a byte, except in `e2m1x4`, which packs four nibbles into 16 bits.
 
 // sub.rn.e5m2x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(sub_rn_e5m2x4_e5m2x4, sm_100a_9e824d)
@@ -585,572 +586,9 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) 
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Multiplies four pairs of small floats, rounding to the nearest FP8. Overflow gives the largest finite value with
-// `.satfinite`; without it, e4m3 gives NaN.
-
-// mul.rn.e5m2x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e5m2x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e5m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e4m3x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e4m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e5m2x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e5m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e4m3x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e4m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e5m2x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e5m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e4m3x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e4m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e5m2x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e5m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e4m3x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e4m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e3m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e2m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e2m1x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e2m1p4x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e3m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e2m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e2m1x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e2m1p4x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e5m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e4m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e3m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e2m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e2m1x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e5m2x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e5m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e4m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e3m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e2m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e2m1x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.e4m3x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e3m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e2m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e2m1x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e5m2x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e3m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e2m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e2m1x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// mul.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
-  asm("mul.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
 // Computes `a * b + c` in four lanes of small floats, rounding once to the nearest FP8. Overflow gives the largest
-// finite value with `.satfinite`; without it, e4m3 gives NaN.
+// finite value with `.satfinite`; without it, e4m3 gives NaN. Each lane is the low bits of a byte, except in
+// `e2m1x4`, which packs four nibbles into 16 bits.
 
 // fma.rn.e5m2x4.e5m2x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
@@ -1169,6 +607,16 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b,
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
   asm("fma.rn.e5m2x4.e5m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.e5m2x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("fma.rn.e5m2x4.e5m2x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1192,6 +640,16 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b,
   return d;
 }
 
+// fma.rn.e5m2x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("fma.rn.e5m2x4.e4m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.e4m3x4.e5m2x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1209,6 +667,16 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b,
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
   asm("fma.rn.e4m3x4.e5m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.e4m3x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("fma.rn.e4m3x4.e5m2x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1232,6 +700,16 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b,
   return d;
 }
 
+// fma.rn.e4m3x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("fma.rn.e4m3x4.e4m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.satfinite.e5m2x4.e5m2x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1249,6 +727,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::p
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
   asm("fma.rn.satfinite.e5m2x4.e5m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1272,6 +760,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::p
   return d;
 }
 
+// fma.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.satfinite.e4m3x4.e5m2x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1289,6 +787,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::p
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
   asm("fma.rn.satfinite.e4m3x4.e5m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1312,6 +820,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::p
   return d;
 }
 
+// fma.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.e5m2x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1319,176 +837,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b,
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
   asm("fma.rn.e5m2x4.e3m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e5m2x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.e5m2x4.e2m3x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e5m2x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.e5m2x4.e2m1x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "h"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e5m2x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.e5m2x4.e2m1p4x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e4m3x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.e4m3x4.e3m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e4m3x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.e4m3x4.e2m3x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e4m3x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.e4m3x4.e2m1x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "h"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e4m3x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.e4m3x4.e2m1p4x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "h"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "h"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e5m2x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("fma.rn.e5m2x4.e5m2x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e5m2x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("fma.rn.e5m2x4.e4m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1502,6 +850,16 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
   return d;
 }
 
+// fma.rn.e5m2x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.e5m2x4.e2m3x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.e5m2x4.e2m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1509,6 +867,16 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
   asm("fma.rn.e5m2x4.e2m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.e5m2x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.e5m2x4.e2m1x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "h"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1522,6 +890,16 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b, arg
   return d;
 }
 
+// fma.rn.e5m2x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.e5m2x4.e2m1p4x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1532,23 +910,13 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b, arg::p
   return d;
 }
 
-// fma.rn.e4m3x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+// fma.rn.e4m3x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+PTXLIB_FN uint32_t fma_rn_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("fma.rn.e4m3x4.e5m2x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.e4m3x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("fma.rn.e4m3x4.e4m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  PTXLIB_REQUIRE(fma_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.e4m3x4.e3m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1562,6 +930,16 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
   return d;
 }
 
+// fma.rn.e4m3x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.e4m3x4.e2m3x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.e4m3x4.e2m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1569,6 +947,16 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
   asm("fma.rn.e4m3x4.e2m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.e4m3x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.e4m3x4.e2m1x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "h"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1582,6 +970,16 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b, arg
   return d;
 }
 
+// fma.rn.e4m3x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.e4m3x4.e2m1p4x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1592,23 +990,13 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b, arg::p
   return d;
 }
 
-// fma.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+// fma.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1622,6 +1010,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::
   return d;
 }
 
+// fma.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.satfinite.e5m2x4.e2m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1629,6 +1027,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
   asm("fma.rn.satfinite.e5m2x4.e2m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "h"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1642,6 +1050,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::
   return d;
 }
 
+// fma.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.satfinite.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1652,23 +1070,13 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32
   return d;
 }
 
-// fma.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+// fma.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
+PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
-  asm("fma.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1682,6 +1090,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::
   return d;
 }
 
+// fma.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.satfinite.e4m3x4.e2m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1689,6 +1107,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
   asm("fma.rn.satfinite.e4m3x4.e2m3x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "h"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
@@ -1702,6 +1130,16 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::
   return d;
 }
 
+// fma.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+  asm("fma.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
 // fma.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
 PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
@@ -1709,6 +1147,571 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32
   uint32_t d{};
   PTXLIB_REQUIRE(fma_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
   asm("fma.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Multiplies four pairs of small floats, rounding to the nearest FP8. Without `.rn`, ptxas may fuse a
+// multiplication with an addition. Overflow gives the largest finite value with `.satfinite`; without it, e4m3
+// gives NaN. Each lane is the low bits of a byte, except in `e2m1x4`, which packs four nibbles into 16 bits.
+
+// mul.rn.e5m2x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e5m2x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e5m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e5m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e4m3x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e4m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e4m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e5m2x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e5m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e5m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e4m3x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e4m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e4m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e5m2x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e5m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e4m3x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e4m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e5m2x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e5m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e4m3x4.e5m2x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e4m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e3m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e3m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e2m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e2m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e2m1x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e2m1x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e2m1p4x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e5m2x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e3m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e3m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e2m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e2m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e2m1x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e2m1x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e2m1p4x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.e4m3x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e3m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e2m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e2m1x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e5m2x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e3m2x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e2m3x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e2m1x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+  asm("mul.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 

@@ -17,7 +17,7 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// The rank in the cluster of the block whose shared memory holds `addr`.
+// The rank in the cluster of the block whose shared memory holds `addr`, a shared address and not a pointer.
 
 // getctarank.shared::cluster.u32 rank, addr;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(getctarank_shared_cluster_u32, sm_90_9fb93f)
@@ -29,9 +29,6 @@ PTXLIB_FN uint32_t getctarank_shared_cluster_u32(arg::const_cluster<1> addr) {
   asm("getctarank.shared::cluster.u32 %0, %1;" : "=r"(rank) : "r"(addr.bits));
   return rank;
 }
-
-// ----------------------------------------------------------------------------------------------------
-// The rank of the block whose shared memory holds `addr`, a shared address held in 64 bits.
 
 // getctarank.shared::cluster.u64 rank, addr;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(getctarank_shared_cluster_u64, sm_90_9fb93f)

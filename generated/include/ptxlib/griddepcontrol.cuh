@@ -30,7 +30,7 @@ PTXLIB_FN void griddepcontrol_launch_dependents() {
 
 // ----------------------------------------------------------------------------------------------------
 // Waits until the grids that this one depends on have ended and their writes are visible. No clobber protects
-// `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
+// `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // griddepcontrol.wait;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(griddepcontrol_wait, sm_90_9fb93f)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/half.cuh. Do not edit.
-// Arithmetic on f16 and bf16, singly or two to a register. Results round to nearest even. `.ftz` treats subnormal
-// inputs and results as zeros of the same sign. `.sat` clamps the result to [0, 1] and turns NaN into +0.
+// Arithmetic on f16 and bf16, singly or two to a register.
 #ifndef PTXLIB_FAMILY_HALF_CUH
 #define PTXLIB_FAMILY_HALF_CUH
 
@@ -68,8 +67,137 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Adds `a` and `b`, lane by lane if packed. Without `.rn`, it may be fused with a multiplication. `.ftz` flushes
-// subnormals to zero. `.sat` clamps to [0, 1], NaN to 0.
+// Flips the sign of `a`, lane by lane if packed. A NaN gives some NaN. `.ftz` treats subnormal inputs and results
+// as zeros of the same sign.
+
+// neg.f16 d, a;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(neg_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t neg_f16(arg::packed16 a) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(neg_f16, sm_75_a991f2)
+  asm("neg.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
+  return d;
+}
+
+// neg.f16x2 d, a;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(neg_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t neg_f16x2(arg::packed32 a) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(neg_f16x2, sm_75_a991f2)
+  asm("neg.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
+  return d;
+}
+
+// neg.ftz.f16 d, a;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(neg_ftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t neg_ftz_f16(arg::packed16 a) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(neg_ftz_f16, sm_75_a991f2)
+  asm("neg.ftz.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
+  return d;
+}
+
+// neg.ftz.f16x2 d, a;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(neg_ftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t neg_ftz_f16x2(arg::packed32 a) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(neg_ftz_f16x2, sm_75_a991f2)
+  asm("neg.ftz.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
+  return d;
+}
+
+// neg.bf16 d, a;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(neg_bf16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t neg_bf16(arg::packed16 a) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(neg_bf16, sm_80_374584)
+  asm("neg.bf16 %0, %1;" : "=h"(d) : "h"(a.bits));
+  return d;
+}
+
+// neg.bf16x2 d, a;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(neg_bf16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t neg_bf16x2(arg::packed32 a) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(neg_bf16x2, sm_80_374584)
+  asm("neg.bf16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// The magnitude of `a`, lane by lane if packed. A NaN gives some NaN. `.ftz` treats subnormal inputs and results as
+// zeros of the same sign.
+
+// abs.f16 d, a;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(abs_f16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN uint16_t abs_f16(arg::packed16 a) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(abs_f16, sm_75_0affa0)
+  asm("abs.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
+  return d;
+}
+
+// abs.f16x2 d, a;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(abs_f16x2, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN uint32_t abs_f16x2(arg::packed32 a) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(abs_f16x2, sm_75_0affa0)
+  asm("abs.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
+  return d;
+}
+
+// abs.ftz.f16 d, a;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(abs_ftz_f16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN uint16_t abs_ftz_f16(arg::packed16 a) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(abs_ftz_f16, sm_75_0affa0)
+  asm("abs.ftz.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
+  return d;
+}
+
+// abs.ftz.f16x2 d, a;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(abs_ftz_f16x2, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN uint32_t abs_ftz_f16x2(arg::packed32 a) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(abs_ftz_f16x2, sm_75_0affa0)
+  asm("abs.ftz.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
+  return d;
+}
+
+// abs.bf16 d, a;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(abs_bf16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t abs_bf16(arg::packed16 a) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(abs_bf16, sm_80_374584)
+  asm("abs.bf16 %0, %1;" : "=h"(d) : "h"(a.bits));
+  return d;
+}
+
+// abs.bf16x2 d, a;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(abs_bf16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t abs_bf16x2(arg::packed32 a) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(abs_bf16x2, sm_80_374584)
+  asm("abs.bf16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Adds `a` and `b`, lane by lane if packed. It rounds to nearest even. Without `.rn`, ptxas may fuse a
+// multiplication with an addition. `.ftz` treats subnormal inputs and results as zeros of the same sign. `.sat`
+// clamps the result to [0, 1], and turns NaN into +0.
 
 // add.f16 d, a, b;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(add_f16, sm_75_a991f2)
@@ -148,6 +276,26 @@ PTXLIB_FN uint32_t add_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
   PTXLIB_REQUIRE(add_ftz_sat_f16x2, sm_75_a991f2)
   asm("add.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// add.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(add_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t add_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(add_bf16, sm_90_9fb93f)
+  asm("add.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// add.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(add_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t add_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(add_bf16x2, sm_90_9fb93f)
+  asm("add.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
@@ -231,26 +379,6 @@ PTXLIB_FN uint32_t add_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   return d;
 }
 
-// add.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(add_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t add_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(add_bf16, sm_90_9fb93f)
-  asm("add.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// add.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(add_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t add_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(add_bf16x2, sm_90_9fb93f)
-  asm("add.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
 // add.rn.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(add_rn_bf16, sm_90_9fb93f)
 template <class Late = void>
@@ -272,8 +400,9 @@ PTXLIB_FN uint32_t add_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Subtracts `b` from `a`, lane by lane if packed. Without `.rn`, it may be fused with a multiplication. `.ftz`
-// flushes subnormals to zero. `.sat` clamps to [0, 1], NaN to 0.
+// Subtracts `b` from `a`, lane by lane if packed. It rounds to nearest even. Without `.rn`, ptxas may fuse a
+// multiplication with an addition. `.ftz` treats subnormal inputs and results as zeros of the same sign. `.sat`
+// clamps the result to [0, 1], and turns NaN into +0.
 
 // sub.f16 d, a, b;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(sub_f16, sm_75_a991f2)
@@ -352,6 +481,26 @@ PTXLIB_FN uint32_t sub_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
   PTXLIB_REQUIRE(sub_ftz_sat_f16x2, sm_75_a991f2)
   asm("sub.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// sub.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(sub_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t sub_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(sub_bf16, sm_90_9fb93f)
+  asm("sub.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// sub.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(sub_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t sub_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(sub_bf16x2, sm_90_9fb93f)
+  asm("sub.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
@@ -435,26 +584,6 @@ PTXLIB_FN uint32_t sub_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   return d;
 }
 
-// sub.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(sub_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t sub_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(sub_bf16, sm_90_9fb93f)
-  asm("sub.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// sub.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(sub_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t sub_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(sub_bf16x2, sm_90_9fb93f)
-  asm("sub.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
 // sub.rn.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(sub_rn_bf16, sm_90_9fb93f)
 template <class Late = void>
@@ -476,8 +605,751 @@ PTXLIB_FN uint32_t sub_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Multiplies `a` and `b`, lane by lane if packed. Without `.rn`, it may be fused with an addition. `.ftz` flushes
-// subnormals to zero. `.sat` clamps to [0, 1], NaN to 0.
+// Computes `a * b + c` with a single rounding to nearest even, lane by lane if packed. `.ftz` treats subnormal
+// inputs and results as zeros of the same sign. `.sat` clamps the result to [0, 1], and turns NaN into +0. `.relu`
+// turns negatives into 0 and keeps NaN.
+
+// fma.rn.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(fma_rn_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_f16, sm_75_a991f2)
+  asm("fma.rn.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(fma_rn_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_f16x2, sm_75_a991f2)
+  asm("fma.rn.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.sat.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(fma_rn_sat_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_sat_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_sat_f16, sm_75_a991f2)
+  asm("fma.rn.sat.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.sat.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(fma_rn_sat_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_sat_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_sat_f16x2, sm_75_a991f2)
+  asm("fma.rn.sat.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.ftz.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(fma_rn_ftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_ftz_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_ftz_f16, sm_75_a991f2)
+  asm("fma.rn.ftz.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.ftz.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(fma_rn_ftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_ftz_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_ftz_f16x2, sm_75_a991f2)
+  asm("fma.rn.ftz.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.ftz.sat.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(fma_rn_ftz_sat_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_ftz_sat_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_ftz_sat_f16, sm_75_a991f2)
+  asm("fma.rn.ftz.sat.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.ftz.sat.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(fma_rn_ftz_sat_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_ftz_sat_f16x2, sm_75_a991f2)
+  asm("fma.rn.ftz.sat.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.bf16 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(fma_rn_bf16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_bf16, sm_80_374584)
+  asm("fma.rn.bf16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.bf16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(fma_rn_bf16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_bf16x2, sm_80_374584)
+  asm("fma.rn.bf16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.relu.f16 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(fma_rn_relu_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_relu_f16, sm_80_374584)
+  asm("fma.rn.relu.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.relu.f16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(fma_rn_relu_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_relu_f16x2, sm_80_374584)
+  asm("fma.rn.relu.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.relu.bf16 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(fma_rn_relu_bf16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_relu_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_relu_bf16, sm_80_374584)
+  asm("fma.rn.relu.bf16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.relu.bf16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(fma_rn_relu_bf16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_relu_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_relu_bf16x2, sm_80_374584)
+  asm("fma.rn.relu.bf16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.ftz.relu.f16 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(fma_rn_ftz_relu_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_ftz_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_ftz_relu_f16, sm_80_374584)
+  asm("fma.rn.ftz.relu.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.ftz.relu.f16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(fma_rn_ftz_relu_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_ftz_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_ftz_relu_f16x2, sm_80_374584)
+  asm("fma.rn.ftz.relu.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Computes `a * b + c` with a single rounding to nearest even, lane by lane if packed. A lane gives +0 where an
+// input is the special NaN that a tensor copy writes beyond a tensor's edge. The manual says either operand; Hopper
+// looks for 0x7ff7, with either sign, in `a` and `b` but not in `c`. `.ftz` treats subnormal inputs and results as
+// zeros of the same sign. `.sat` clamps the result to [0, 1], and turns NaN into +0. `.relu` turns negatives into 0
+// and keeps NaN.
+
+// fma.rn.oob.f16 d, a, b, c;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(fma_rn_oob_f16, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_oob_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_oob_f16, sm_90_2b9c8b)
+  asm("fma.rn.oob.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.oob.f16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(fma_rn_oob_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_oob_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_oob_f16x2, sm_90_2b9c8b)
+  asm("fma.rn.oob.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.oob.bf16 d, a, b, c;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(fma_rn_oob_bf16, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_oob_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_oob_bf16, sm_90_2b9c8b)
+  asm("fma.rn.oob.bf16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.oob.bf16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(fma_rn_oob_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_oob_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_oob_bf16x2, sm_90_2b9c8b)
+  asm("fma.rn.oob.bf16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.oob.relu.f16 d, a, b, c;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(fma_rn_oob_relu_f16, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_oob_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_oob_relu_f16, sm_90_2b9c8b)
+  asm("fma.rn.oob.relu.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.oob.relu.f16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(fma_rn_oob_relu_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_oob_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_oob_relu_f16x2, sm_90_2b9c8b)
+  asm("fma.rn.oob.relu.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// fma.rn.oob.relu.bf16 d, a, b, c;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(fma_rn_oob_relu_bf16, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint16_t fma_rn_oob_relu_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(fma_rn_oob_relu_bf16, sm_90_2b9c8b)
+  asm("fma.rn.oob.relu.bf16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
+  return d;
+}
+
+// fma.rn.oob.relu.bf16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(fma_rn_oob_relu_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t fma_rn_oob_relu_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(fma_rn_oob_relu_bf16x2, sm_90_2b9c8b)
+  asm("fma.rn.oob.relu.bf16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// The smaller of `a` and `b`, lane by lane if packed. A lone NaN is ignored, or with `.NaN` makes the result NaN.
+// `.xorsign.abs` chooses among the magnitudes, and gives the result the sign of `a * b`. `.ftz` treats subnormal
+// inputs and results as zeros of the same sign.
+
+// min.f16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t min_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_f16, sm_80_374584)
+  asm("min.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t min_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_f16x2, sm_80_374584)
+  asm("min.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.ftz.f16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_ftz_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t min_ftz_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_ftz_f16, sm_80_374584)
+  asm("min.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.ftz.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_ftz_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t min_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_ftz_f16x2, sm_80_374584)
+  asm("min.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_bf16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t min_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_bf16, sm_80_374584)
+  asm("min.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_bf16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t min_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_bf16x2, sm_80_374584)
+  asm("min.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_xorsign_abs_f16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t min_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_xorsign_abs_f16, sm_86_6d412f)
+  asm("min.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_xorsign_abs_f16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t min_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_xorsign_abs_f16x2, sm_86_6d412f)
+  asm("min.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_xorsign_abs_bf16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t min_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_xorsign_abs_bf16, sm_86_6d412f)
+  asm("min.xorsign.abs.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_xorsign_abs_bf16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t min_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_xorsign_abs_bf16x2, sm_86_6d412f)
+  asm("min.xorsign.abs.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_NaN_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t min_NaN_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_NaN_f16, sm_80_374584)
+  asm("min.NaN.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_NaN_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t min_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_NaN_f16x2, sm_80_374584)
+  asm("min.NaN.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.NaN.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_NaN_bf16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t min_NaN_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_NaN_bf16, sm_80_374584)
+  asm("min.NaN.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.NaN.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_NaN_bf16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t min_NaN_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_NaN_bf16x2, sm_80_374584)
+  asm("min.NaN.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_NaN_xorsign_abs_f16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t min_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_NaN_xorsign_abs_f16, sm_86_6d412f)
+  asm("min.NaN.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t min_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+  asm("min.NaN.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.NaN.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_NaN_xorsign_abs_bf16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t min_NaN_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_NaN_xorsign_abs_bf16, sm_86_6d412f)
+  asm("min.NaN.xorsign.abs.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.NaN.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t min_NaN_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
+  asm("min.NaN.xorsign.abs.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.ftz.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_ftz_xorsign_abs_f16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t min_ftz_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_ftz_xorsign_abs_f16, sm_86_6d412f)
+  asm("min.ftz.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.ftz.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_ftz_xorsign_abs_f16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t min_ftz_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_ftz_xorsign_abs_f16x2, sm_86_6d412f)
+  asm("min.ftz.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.ftz.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_ftz_NaN_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t min_ftz_NaN_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_ftz_NaN_f16, sm_80_374584)
+  asm("min.ftz.NaN.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.ftz.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(min_ftz_NaN_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t min_ftz_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_ftz_NaN_f16x2, sm_80_374584)
+  asm("min.ftz.NaN.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// min.ftz.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t min_ftz_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(min_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
+  asm("min.ftz.NaN.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// min.ftz.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(min_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t min_ftz_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(min_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+  asm("min.ftz.NaN.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// The larger of `a` and `b`, lane by lane if packed. A lone NaN is ignored, or with `.NaN` makes the result NaN.
+// `.xorsign.abs` chooses among the magnitudes, and gives the result the sign of `a * b`. `.ftz` treats subnormal
+// inputs and results as zeros of the same sign.
+
+// max.f16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t max_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_f16, sm_80_374584)
+  asm("max.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t max_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_f16x2, sm_80_374584)
+  asm("max.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.ftz.f16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_ftz_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t max_ftz_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_ftz_f16, sm_80_374584)
+  asm("max.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.ftz.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_ftz_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t max_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_ftz_f16x2, sm_80_374584)
+  asm("max.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_bf16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t max_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_bf16, sm_80_374584)
+  asm("max.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_bf16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t max_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_bf16x2, sm_80_374584)
+  asm("max.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_xorsign_abs_f16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t max_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_xorsign_abs_f16, sm_86_6d412f)
+  asm("max.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_xorsign_abs_f16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t max_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_xorsign_abs_f16x2, sm_86_6d412f)
+  asm("max.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_xorsign_abs_bf16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t max_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_xorsign_abs_bf16, sm_86_6d412f)
+  asm("max.xorsign.abs.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_xorsign_abs_bf16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t max_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_xorsign_abs_bf16x2, sm_86_6d412f)
+  asm("max.xorsign.abs.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_NaN_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t max_NaN_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_NaN_f16, sm_80_374584)
+  asm("max.NaN.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_NaN_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t max_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_NaN_f16x2, sm_80_374584)
+  asm("max.NaN.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.NaN.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_NaN_bf16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t max_NaN_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_NaN_bf16, sm_80_374584)
+  asm("max.NaN.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.NaN.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_NaN_bf16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t max_NaN_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_NaN_bf16x2, sm_80_374584)
+  asm("max.NaN.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_NaN_xorsign_abs_f16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t max_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_NaN_xorsign_abs_f16, sm_86_6d412f)
+  asm("max.NaN.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t max_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+  asm("max.NaN.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.NaN.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_NaN_xorsign_abs_bf16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t max_NaN_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_NaN_xorsign_abs_bf16, sm_86_6d412f)
+  asm("max.NaN.xorsign.abs.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.NaN.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t max_NaN_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
+  asm("max.NaN.xorsign.abs.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.ftz.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_ftz_xorsign_abs_f16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t max_ftz_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_ftz_xorsign_abs_f16, sm_86_6d412f)
+  asm("max.ftz.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.ftz.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_ftz_xorsign_abs_f16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t max_ftz_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_ftz_xorsign_abs_f16x2, sm_86_6d412f)
+  asm("max.ftz.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.ftz.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_ftz_NaN_f16, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint16_t max_ftz_NaN_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_ftz_NaN_f16, sm_80_374584)
+  asm("max.ftz.NaN.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.ftz.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(max_ftz_NaN_f16x2, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint32_t max_ftz_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_ftz_NaN_f16x2, sm_80_374584)
+  asm("max.ftz.NaN.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// max.ftz.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint16_t max_ftz_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(max_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
+  asm("max.ftz.NaN.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// max.ftz.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
+PTXLIB_HAS(max_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+template <class Late = void>
+PTXLIB_FN uint32_t max_ftz_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(max_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+  asm("max.ftz.NaN.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Multiplies `a` and `b`, lane by lane if packed. It rounds to nearest even. Without `.rn`, ptxas may fuse a
+// multiplication with an addition. `.ftz` treats subnormal inputs and results as zeros of the same sign. `.sat`
+// clamps the result to [0, 1], and turns NaN into +0.
 
 // mul.f16 d, a, b;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(mul_f16, sm_75_a991f2)
@@ -556,6 +1428,26 @@ PTXLIB_FN uint32_t mul_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
   PTXLIB_REQUIRE(mul_ftz_sat_f16x2, sm_75_a991f2)
   asm("mul.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
+  return d;
+}
+
+// mul.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mul_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint16_t mul_bf16(arg::packed16 a, arg::packed16 b) {
+  uint16_t d{};
+  PTXLIB_REQUIRE(mul_bf16, sm_90_9fb93f)
+  asm("mul.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
+  return d;
+}
+
+// mul.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mul_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t mul_bf16x2(arg::packed32 a, arg::packed32 b) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(mul_bf16x2, sm_90_9fb93f)
+  asm("mul.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
@@ -639,26 +1531,6 @@ PTXLIB_FN uint32_t mul_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   return d;
 }
 
-// mul.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mul_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint16_t mul_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(mul_bf16, sm_90_9fb93f)
-  asm("mul.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// mul.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mul_bf16x2, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t mul_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(mul_bf16x2, sm_90_9fb93f)
-  asm("mul.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
 // mul.rn.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(mul_rn_bf16, sm_90_9fb93f)
 template <class Late = void>
@@ -676,869 +1548,6 @@ PTXLIB_FN uint32_t mul_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
   PTXLIB_REQUIRE(mul_rn_bf16x2, sm_90_9fb93f)
   asm("mul.rn.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Computes `a * b + c` with a single rounding, lane by lane if packed. `.ftz` flushes subnormals to zero. `.sat`
-// clamps to [0, 1], NaN to 0. `.relu` turns negatives into 0 and keeps NaN.
-
-// fma.rn.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_f16, sm_75_a991f2)
-  asm("fma.rn.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_f16x2, sm_75_a991f2)
-  asm("fma.rn.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.sat.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_sat_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_sat_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_sat_f16, sm_75_a991f2)
-  asm("fma.rn.sat.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.sat.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_sat_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_sat_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_sat_f16x2, sm_75_a991f2)
-  asm("fma.rn.sat.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.relu.f16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_relu_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_relu_f16, sm_80_374584)
-  asm("fma.rn.relu.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.relu.f16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_relu_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_relu_f16x2, sm_80_374584)
-  asm("fma.rn.relu.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.ftz.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_ftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_ftz_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_f16, sm_75_a991f2)
-  asm("fma.rn.ftz.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.ftz.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_ftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_ftz_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_f16x2, sm_75_a991f2)
-  asm("fma.rn.ftz.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.ftz.sat.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_ftz_sat_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_ftz_sat_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_sat_f16, sm_75_a991f2)
-  asm("fma.rn.ftz.sat.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.ftz.sat.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_ftz_sat_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_sat_f16x2, sm_75_a991f2)
-  asm("fma.rn.ftz.sat.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.ftz.relu.f16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_ftz_relu_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_ftz_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_relu_f16, sm_80_374584)
-  asm("fma.rn.ftz.relu.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.ftz.relu.f16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_ftz_relu_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_ftz_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_relu_f16x2, sm_80_374584)
-  asm("fma.rn.ftz.relu.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.bf16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_bf16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_bf16, sm_80_374584)
-  asm("fma.rn.bf16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.bf16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_bf16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_bf16x2, sm_80_374584)
-  asm("fma.rn.bf16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.relu.bf16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_relu_bf16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_relu_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_relu_bf16, sm_80_374584)
-  asm("fma.rn.relu.bf16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.relu.bf16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_relu_bf16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_relu_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_relu_bf16x2, sm_80_374584)
-  asm("fma.rn.relu.bf16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Computes `a * b + c`, but gives +0 in a lane whose input is out-of-bounds fill. That is the special NaN which a
-// tensor copy writes beyond a tensor's edge. `.relu` turns negatives into 0. The manual says either operand; Hopper
-// looks for 0x7ff7, with either sign, in `a` and `b` but not in `c`.
-
-// fma.rn.oob.f16 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_f16, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_oob_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_oob_f16, sm_90_2b9c8b)
-  asm("fma.rn.oob.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.oob.f16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_oob_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_oob_f16x2, sm_90_2b9c8b)
-  asm("fma.rn.oob.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.oob.bf16 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_bf16, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_oob_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_oob_bf16, sm_90_2b9c8b)
-  asm("fma.rn.oob.bf16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.oob.bf16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_oob_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_oob_bf16x2, sm_90_2b9c8b)
-  asm("fma.rn.oob.bf16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.oob.relu.f16 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_relu_f16, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_oob_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_oob_relu_f16, sm_90_2b9c8b)
-  asm("fma.rn.oob.relu.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.oob.relu.f16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_relu_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_oob_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_oob_relu_f16x2, sm_90_2b9c8b)
-  asm("fma.rn.oob.relu.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// fma.rn.oob.relu.bf16 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_relu_bf16, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint16_t fma_rn_oob_relu_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_oob_relu_bf16, sm_90_2b9c8b)
-  asm("fma.rn.oob.relu.bf16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
-  return d;
-}
-
-// fma.rn.oob.relu.bf16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_relu_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t fma_rn_oob_relu_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_oob_relu_bf16x2, sm_90_2b9c8b)
-  asm("fma.rn.oob.relu.bf16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Flips the sign of `a`, lane by lane if packed. A NaN gives some NaN. `.ftz` flushes subnormals to zero.
-
-// neg.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(neg_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t neg_f16(arg::packed16 a) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(neg_f16, sm_75_a991f2)
-  asm("neg.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
-  return d;
-}
-
-// neg.f16x2 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(neg_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t neg_f16x2(arg::packed32 a) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(neg_f16x2, sm_75_a991f2)
-  asm("neg.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
-  return d;
-}
-
-// neg.ftz.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(neg_ftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint16_t neg_ftz_f16(arg::packed16 a) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(neg_ftz_f16, sm_75_a991f2)
-  asm("neg.ftz.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
-  return d;
-}
-
-// neg.ftz.f16x2 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(neg_ftz_f16x2, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN uint32_t neg_ftz_f16x2(arg::packed32 a) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(neg_ftz_f16x2, sm_75_a991f2)
-  asm("neg.ftz.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
-  return d;
-}
-
-// neg.bf16 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(neg_bf16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t neg_bf16(arg::packed16 a) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(neg_bf16, sm_80_374584)
-  asm("neg.bf16 %0, %1;" : "=h"(d) : "h"(a.bits));
-  return d;
-}
-
-// neg.bf16x2 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(neg_bf16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t neg_bf16x2(arg::packed32 a) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(neg_bf16x2, sm_80_374584)
-  asm("neg.bf16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// The magnitude of `a`, lane by lane if packed. A NaN gives some NaN. `.ftz` flushes subnormals to zero.
-
-// abs.f16 d, a;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(abs_f16, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN uint16_t abs_f16(arg::packed16 a) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(abs_f16, sm_75_0affa0)
-  asm("abs.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
-  return d;
-}
-
-// abs.f16x2 d, a;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(abs_f16x2, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN uint32_t abs_f16x2(arg::packed32 a) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(abs_f16x2, sm_75_0affa0)
-  asm("abs.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
-  return d;
-}
-
-// abs.ftz.f16 d, a;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(abs_ftz_f16, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN uint16_t abs_ftz_f16(arg::packed16 a) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(abs_ftz_f16, sm_75_0affa0)
-  asm("abs.ftz.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
-  return d;
-}
-
-// abs.ftz.f16x2 d, a;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(abs_ftz_f16x2, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN uint32_t abs_ftz_f16x2(arg::packed32 a) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(abs_ftz_f16x2, sm_75_0affa0)
-  asm("abs.ftz.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
-  return d;
-}
-
-// abs.bf16 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(abs_bf16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t abs_bf16(arg::packed16 a) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(abs_bf16, sm_80_374584)
-  asm("abs.bf16 %0, %1;" : "=h"(d) : "h"(a.bits));
-  return d;
-}
-
-// abs.bf16x2 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(abs_bf16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t abs_bf16x2(arg::packed32 a) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(abs_bf16x2, sm_80_374584)
-  asm("abs.bf16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// The smaller of `a` and `b`, lane by lane if packed. A lone NaN is ignored, or with `.NaN` makes the result NaN.
-// `.xorsign.abs` gives the smaller magnitude, with the sign of `a * b`.
-
-// min.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t min_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_f16, sm_80_374584)
-  asm("min.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t min_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_f16x2, sm_80_374584)
-  asm("min.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_xorsign_abs_f16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t min_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_xorsign_abs_f16, sm_86_6d412f)
-  asm("min.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_xorsign_abs_f16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t min_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_xorsign_abs_f16x2, sm_86_6d412f)
-  asm("min.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_NaN_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t min_NaN_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_NaN_f16, sm_80_374584)
-  asm("min.NaN.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_NaN_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t min_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_NaN_f16x2, sm_80_374584)
-  asm("min.NaN.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_NaN_xorsign_abs_f16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t min_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_NaN_xorsign_abs_f16, sm_86_6d412f)
-  asm("min.NaN.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_NaN_xorsign_abs_f16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t min_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_NaN_xorsign_abs_f16x2, sm_86_6d412f)
-  asm("min.NaN.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.ftz.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_ftz_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t min_ftz_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_ftz_f16, sm_80_374584)
-  asm("min.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.ftz.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_ftz_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t min_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_ftz_f16x2, sm_80_374584)
-  asm("min.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.ftz.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_ftz_xorsign_abs_f16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t min_ftz_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_ftz_xorsign_abs_f16, sm_86_6d412f)
-  asm("min.ftz.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.ftz.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_ftz_xorsign_abs_f16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t min_ftz_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_ftz_xorsign_abs_f16x2, sm_86_6d412f)
-  asm("min.ftz.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.ftz.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_ftz_NaN_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t min_ftz_NaN_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_ftz_NaN_f16, sm_80_374584)
-  asm("min.ftz.NaN.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.ftz.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_ftz_NaN_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t min_ftz_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_ftz_NaN_f16x2, sm_80_374584)
-  asm("min.ftz.NaN.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.ftz.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t min_ftz_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
-  asm("min.ftz.NaN.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.ftz.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t min_ftz_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
-  asm("min.ftz.NaN.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_bf16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t min_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_bf16, sm_80_374584)
-  asm("min.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_bf16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t min_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_bf16x2, sm_80_374584)
-  asm("min.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_xorsign_abs_bf16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t min_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_xorsign_abs_bf16, sm_86_6d412f)
-  asm("min.xorsign.abs.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_xorsign_abs_bf16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t min_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_xorsign_abs_bf16x2, sm_86_6d412f)
-  asm("min.xorsign.abs.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.NaN.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_NaN_bf16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t min_NaN_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_NaN_bf16, sm_80_374584)
-  asm("min.NaN.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.NaN.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_NaN_bf16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t min_NaN_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_NaN_bf16x2, sm_80_374584)
-  asm("min.NaN.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// min.NaN.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_NaN_xorsign_abs_bf16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t min_NaN_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(min_NaN_xorsign_abs_bf16, sm_86_6d412f)
-  asm("min.NaN.xorsign.abs.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// min.NaN.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t min_NaN_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(min_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
-  asm("min.NaN.xorsign.abs.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// The larger of `a` and `b`, lane by lane if packed. A lone NaN is ignored, or with `.NaN` makes the result NaN.
-// `.xorsign.abs` gives the larger magnitude, with the sign of `a * b`.
-
-// max.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t max_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_f16, sm_80_374584)
-  asm("max.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t max_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_f16x2, sm_80_374584)
-  asm("max.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_xorsign_abs_f16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t max_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_xorsign_abs_f16, sm_86_6d412f)
-  asm("max.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_xorsign_abs_f16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t max_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_xorsign_abs_f16x2, sm_86_6d412f)
-  asm("max.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_NaN_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t max_NaN_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_NaN_f16, sm_80_374584)
-  asm("max.NaN.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_NaN_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t max_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_NaN_f16x2, sm_80_374584)
-  asm("max.NaN.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_NaN_xorsign_abs_f16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t max_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_NaN_xorsign_abs_f16, sm_86_6d412f)
-  asm("max.NaN.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_NaN_xorsign_abs_f16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t max_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_NaN_xorsign_abs_f16x2, sm_86_6d412f)
-  asm("max.NaN.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.ftz.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_ftz_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t max_ftz_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_ftz_f16, sm_80_374584)
-  asm("max.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.ftz.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_ftz_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t max_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_ftz_f16x2, sm_80_374584)
-  asm("max.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.ftz.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_ftz_xorsign_abs_f16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t max_ftz_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_ftz_xorsign_abs_f16, sm_86_6d412f)
-  asm("max.ftz.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.ftz.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_ftz_xorsign_abs_f16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t max_ftz_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_ftz_xorsign_abs_f16x2, sm_86_6d412f)
-  asm("max.ftz.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.ftz.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_ftz_NaN_f16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t max_ftz_NaN_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_ftz_NaN_f16, sm_80_374584)
-  asm("max.ftz.NaN.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.ftz.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_ftz_NaN_f16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t max_ftz_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_ftz_NaN_f16x2, sm_80_374584)
-  asm("max.ftz.NaN.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.ftz.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t max_ftz_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
-  asm("max.ftz.NaN.xorsign.abs.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.ftz.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t max_ftz_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
-  asm("max.ftz.NaN.xorsign.abs.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_bf16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t max_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_bf16, sm_80_374584)
-  asm("max.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_bf16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t max_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_bf16x2, sm_80_374584)
-  asm("max.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_xorsign_abs_bf16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t max_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_xorsign_abs_bf16, sm_86_6d412f)
-  asm("max.xorsign.abs.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_xorsign_abs_bf16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t max_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_xorsign_abs_bf16x2, sm_86_6d412f)
-  asm("max.xorsign.abs.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.NaN.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_NaN_bf16, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint16_t max_NaN_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_NaN_bf16, sm_80_374584)
-  asm("max.NaN.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.NaN.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_NaN_bf16x2, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint32_t max_NaN_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_NaN_bf16x2, sm_80_374584)
-  asm("max.NaN.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
-  return d;
-}
-
-// max.NaN.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_NaN_xorsign_abs_bf16, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint16_t max_NaN_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
-  uint16_t d{};
-  PTXLIB_REQUIRE(max_NaN_xorsign_abs_bf16, sm_86_6d412f)
-  asm("max.NaN.xorsign.abs.bf16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
-  return d;
-}
-
-// max.NaN.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
-template <class Late = void>
-PTXLIB_FN uint32_t max_NaN_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(max_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
-  asm("max.NaN.xorsign.abs.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/ld_cache_op.cuh. Do not edit.
-// Weak loads with the legacy cache operators `ca`, `cg`, `cs`, `lu` and `cv`. New code should prefer the eviction
-// priorities of `ld_global`, which also combine with relaxed and acquire.
+// Weak loads with the legacy cache operators. New code should prefer the eviction priorities of `ld_global`.
 #ifndef PTXLIB_FAMILY_LD_CACHE_OP_CUH
 #define PTXLIB_FAMILY_LD_CACHE_OP_CUH
 
@@ -58,10 +57,10 @@ inline constexpr bool sm_80_142b65 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Loads with a legacy cache operator; prefer the L1 eviction priorities. `ca` caches at every level, `cg` in L2
-// alone, `cs` and `lu` mark the data as read once, and `cv` fetches it again. All are only hints and order nothing:
-// to see another thread's writes, use a relaxed or acquire load. `addr` must be aligned to the whole access, and
-// lie in global memory where there is an L2 qualifier.
+// Loads from global memory, with no ordering. `addr` must be aligned to the whole access. Prefer the L1 eviction
+// priorities to the legacy cache operators, which are only hints and order nothing: to see another thread's writes,
+// use a relaxed or acquire load. `ca` caches at every level, `cg` in L2 alone, `cs` and `lu` mark the data as read
+// once, and `cv` fetches it again. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.ca.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_ca_b8, sm_75_a991f2)
@@ -808,6 +807,17 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_ca_v2_b8(arg::const_global<2> addr) {
   return detail::narrow<uint8_t>(value);
 }
 
+// ld.global.ca.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_ca_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_ca_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_ca_v2_b16, sm_75_a991f2)
+  asm volatile("ld.global.ca.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.ca.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_ca_v4_b8, sm_75_a991f2)
 template <class Late = void>
@@ -828,17 +838,6 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_ca_v4_b8(arg::const_global<4> addr) {
     : "l"(addr.bits)
     : "memory");
   return detail::narrow<uint8_t>(value);
-}
-
-// ld.global.ca.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_v2_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_global_ca_v2_b16(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_v2_b16, sm_75_a991f2)
-  asm volatile("ld.global.ca.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
-  return value;
 }
 
 // ld.global.ca.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
@@ -895,6 +894,17 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_cg_v2_b8(arg::const_global<2> addr) {
   return detail::narrow<uint8_t>(value);
 }
 
+// ld.global.cg.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cg_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_cg_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cg_v2_b16, sm_75_a991f2)
+  asm volatile("ld.global.cg.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.cg.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cg_v4_b8, sm_75_a991f2)
 template <class Late = void>
@@ -915,17 +925,6 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_cg_v4_b8(arg::const_global<4> addr) {
     : "l"(addr.bits)
     : "memory");
   return detail::narrow<uint8_t>(value);
-}
-
-// ld.global.cg.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v2_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_global_cg_v2_b16(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v2_b16, sm_75_a991f2)
-  asm volatile("ld.global.cg.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
-  return value;
 }
 
 // ld.global.cg.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
@@ -982,6 +981,17 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_cs_v2_b8(arg::const_global<2> addr) {
   return detail::narrow<uint8_t>(value);
 }
 
+// ld.global.cs.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_cs_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_cs_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_cs_v2_b16, sm_75_a991f2)
+  asm volatile("ld.global.cs.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.cs.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cs_v4_b8, sm_75_a991f2)
 template <class Late = void>
@@ -1004,17 +1014,6 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_cs_v4_b8(arg::const_global<4> addr) {
   return detail::narrow<uint8_t>(value);
 }
 
-// ld.global.cs.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_v2_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_global_cs_v2_b16(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v2_b16, sm_75_a991f2)
-  asm volatile("ld.global.cs.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
-  return value;
-}
-
 // ld.global.cs.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_cs_v4_b16, sm_75_a991f2)
 template <class Late = void>
@@ -1029,6 +1028,13 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_cs_v4_b16(arg::const_global<8> addr) {
     : "memory");
   return value;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Loads from global memory, with no ordering. `addr` must be aligned to the whole access. Prefer the L1 eviction
+// priorities to the legacy cache operators, which are only hints and order nothing: to see another thread's writes,
+// use a relaxed or acquire load. `ca` caches at every level, `cg` in L2 alone, `cs` and `lu` mark the data as read
+// once, and `cv` fetches it again. The prefetch size hints that L2 fetch a larger block, to which `addr` need not
+// be aligned. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.ca.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_ca_L2_128B_b32, sm_75_7d6b6d)
@@ -1366,6 +1372,13 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cs_L2_256B_v2_b64(arg::const_global<16> add
   return value;
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Loads from global memory, with no ordering. `addr` must be aligned to the whole access. Prefer the L1 eviction
+// priorities to the legacy cache operators, which are only hints and order nothing: to see another thread's writes,
+// use a relaxed or acquire load. `ca` caches at every level, `cg` in L2 alone, `cs` and `lu` mark the data as read
+// once, and `cv` fetches it again. `policy` comes from `createpolicy`, and is only a hint. A scalar `s8` or `s16`
+// has its sign extended to 32 bits.
+
 // ld.global.ca.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_ca_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
@@ -1410,6 +1423,14 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_cache_hint_v4_b32(arg::const_global<1
     : "memory");
   return value;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Loads from memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster. Prefer the L1 eviction priorities to the legacy cache operators, which are only hints and order
+// nothing: to see another thread's writes, use a relaxed or acquire load. `ca` caches at every level, `cg` in L2
+// alone, `cs` and `lu` mark the data as read once, and `cv` fetches it again. A scalar `s8` or `s16` has its sign
+// extended to 32 bits.
 
 // ld.ca.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_ca_b8, sm_75_a991f2)
@@ -1782,6 +1803,12 @@ PTXLIB_FN vec<uint16_t, 4> ld_cg_v4_b16(arg::const_generic<8> addr) {
   return value;
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Loads from this thread's local memory, with no ordering. `addr` must be aligned to the whole access. Prefer the
+// L1 eviction priorities to the legacy cache operators, which are only hints and order nothing: to see another
+// thread's writes, use a relaxed or acquire load. `ca` caches at every level, `cg` in L2 alone, `cs` and `lu` mark
+// the data as read once, and `cv` fetches it again. A scalar `s8` or `s16` has its sign extended to 32 bits.
+
 // ld.local.lu.b32 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_local_lu_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1794,9 +1821,11 @@ PTXLIB_FN uint32_t ld_local_lu_b32(arg::const_local<4> addr) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Loads read-only global data with a legacy cache operator; prefer the L1 eviction priorities. `ca` caches at every
-// level, `cg` in L2 alone, and `cs` marks the data as read once. Nothing may write the data while the kernel runs,
-// and `addr` must be aligned to the whole access.
+// Loads read-only global data through the non-coherent cache, and stays where it is written. Nothing may write the
+// data while the kernel runs. `addr` must be aligned to the whole access. Prefer the L1 eviction priorities to the
+// legacy cache operators, which are only hints and order nothing: to see another thread's writes, use a relaxed or
+// acquire load. `ca` caches at every level, `cg` in L2 alone, `cs` and `lu` mark the data as read once, and `cv`
+// fetches it again. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.ca.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_ca_nc_b8, sm_75_a991f2)
@@ -2064,6 +2093,14 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cs_nc_v2_b64(arg::const_global<16> addr) {
   asm volatile("ld.global.cs.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Loads read-only global data through the non-coherent cache, and stays where it is written. Nothing may write the
+// data while the kernel runs. `addr` must be aligned to the whole access. Prefer the L1 eviction priorities to the
+// legacy cache operators, which are only hints and order nothing: to see another thread's writes, use a relaxed or
+// acquire load. `ca` caches at every level, `cg` in L2 alone, `cs` and `lu` mark the data as read once, and `cv`
+// fetches it again. The prefetch size hints that L2 fetch a larger block, to which `addr` need not be aligned. A
+// scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.ca.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_ca_nc_L2_128B_v4_b32, sm_75_7d6b6d)

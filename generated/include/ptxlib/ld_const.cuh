@@ -28,8 +28,8 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Loads from constant memory. `addr` must be aligned to the whole access. It is fastest when the whole warp reads
-// one address. `s8` and `s16` extend the sign to 32 bits.
+// Loads from constant memory, with no ordering. `addr` must be aligned to the whole access. It is fastest when the
+// whole warp reads one address. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.const.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_const_b8, sm_75_a991f2)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/ld_generic.cuh. Do not edit.
-// Loads through a generic address, whose space is found at run time. Where the space is known, its own loads are
-// faster.
+// Loads through a generic address, whose space is found at run time.
 #ifndef PTXLIB_FAMILY_LD_GENERIC_CUH
 #define PTXLIB_FAMILY_LD_GENERIC_CUH
 
@@ -77,8 +76,9 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Loads through a generic address, with no ordering. `addr` must be aligned to the whole access, and lie in global
-// memory for a 256-bit load or one with a cache hint. `s8` and `s16` extend the sign to 32 bits.
+// Loads from memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_b8, sm_75_a991f2)
@@ -218,6 +218,28 @@ PTXLIB_FN vec<uint16_t, 2> ld_v2_b16(arg::const_generic<4> addr) {
   return value;
 }
 
+// ld.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_v2_b32(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_v2_b32, sm_75_a991f2)
+  asm volatile("ld.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_v2_b64(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_v2_b64, sm_75_a991f2)
+  asm volatile("ld.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_v4_b16, sm_75_a991f2)
 template <class Late = void>
@@ -230,17 +252,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_v4_b16(arg::const_generic<8> addr) {
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
     : "l"(addr.bits)
     : "memory");
-  return value;
-}
-
-// ld.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_v2_b32(arg::const_generic<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_v2_b32, sm_75_a991f2)
-  asm volatile("ld.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -276,6 +287,21 @@ PTXLIB_FN void ld_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::const_gener
     : "memory");
 }
 
+// ld.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_v4_b64(arg::const_generic<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
 PTXLIB_HAS(ld_v8_b32, sm_100_b71ddc)
 template <class Late = void>
@@ -292,31 +318,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_v8_b32(arg::const_generic<32> addr) {
   return value;
 }
 
-// ld.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_v2_b64(arg::const_generic<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_v2_b64, sm_75_a991f2)
-  asm volatile("ld.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_v4_b64(arg::const_generic<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.v4.b64 {%0, %1, %2, %3}, [%4];"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
+// ----------------------------------------------------------------------------------------------------
+// Loads from memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster. The L1 priority is only a hint: `evict_first` and `no_allocate` suit data that this block will not
+// read again, and `evict_last` data that it reads often. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_L1_evict_first_b32, sm_75_7d6b6d)
@@ -370,32 +376,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_L1_evict_last_v4_b32(arg::const_generic<16> addr) 
   return value;
 }
 
-// ld.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_no_allocate_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_L1_no_allocate_b32(arg::const_generic<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_L1_no_allocate_b32, sm_75_7d6b6d)
-  asm volatile("ld.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_no_allocate_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_L1_no_allocate_v4_b32(arg::const_generic<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_L1_no_allocate_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // ld.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
@@ -404,6 +384,17 @@ PTXLIB_FN uint16_t ld_L1_no_allocate_b16(arg::const_generic<2> addr) {
   uint16_t value{};
   PTXLIB_REQUIRE(ld_L1_no_allocate_b16, sm_75_7d6b6d)
   asm volatile("ld.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_L1_no_allocate_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_L1_no_allocate_b32(arg::const_generic<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_L1_no_allocate_b32, sm_75_7d6b6d)
+  asm volatile("ld.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -433,6 +424,21 @@ PTXLIB_FN vec<uint32_t, 2> ld_L1_no_allocate_v2_b32(arg::const_generic<8> addr) 
   return value;
 }
 
+// ld.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_L1_no_allocate_v4_b32(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // ld.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
@@ -447,6 +453,12 @@ PTXLIB_FN vec<uint64_t, 2> ld_L1_no_allocate_v2_b64(arg::const_generic<16> addr)
     : "memory");
   return value;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Loads from memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster. `policy` comes from `createpolicy`, and is only a hint. A scalar `s8` or `s16` has its sign extended
+// to 32 bits.
 
 // ld.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_L2_cache_hint_b32, sm_80_142b65)
@@ -473,6 +485,12 @@ PTXLIB_FN vec<uint32_t, 4> ld_L2_cache_hint_v4_b32(arg::const_generic<16> addr, 
     : "memory");
   return value;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Loads from memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster. The prefetch size hints that L2 fetch a larger block, to which `addr` need not be aligned. A scalar
+// `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_L2_128B_v4_b32, sm_75_7d6b6d)
@@ -505,11 +523,13 @@ PTXLIB_FN vec<uint32_t, 4> ld_L2_256B_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Loads global or shared memory that other threads in the scope may be writing. `relaxed` orders nothing else;
-// after an `acquire` that reads a released value, this thread sees what the writer did before its release. `addr`
-// must be aligned to the whole access, and a vector is atomic only element by element. No clobber protects
-// `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
-// data.
+// Loads from memory at a generic address, which other threads in the scope may be writing. `relaxed` orders nothing
+// else; after an `acquire` that reads a released value, this thread sees what the writer did before its release.
+// Both are for global and shared memory alone. No clobber protects `__restrict__` data: a read through such a
+// pointer after an acquire can become `ld.global.nc` and return stale data. `addr` must be aligned to the whole
+// access. It must lie in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space
+// is known, naming it is faster. A vector is atomic only element by element. A scalar `s8` or `s16` has its sign
+// extended to 32 bits.
 
 // ld.relaxed.cta.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_relaxed_cta_b8, sm_75_a991f2)
@@ -1174,21 +1194,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_relaxed_gpu_v4_b16(arg::const_generic<8> addr) {
   return value;
 }
 
-// ld.acquire.gpu.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_acquire_gpu_v4_b16(arg::const_generic<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "ld.acquire.gpu.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // ld.relaxed.cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(ld_relaxed_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -1208,6 +1213,21 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_b64(arg::const_generic<8> addr) {
   uint64_t value{};
   PTXLIB_REQUIRE(ld_relaxed_cluster_b64, sm_90_9fb93f)
   asm volatile("ld.relaxed.cluster.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.acquire.gpu.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_acquire_gpu_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_acquire_gpu_v4_b16(arg::const_generic<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_acquire_gpu_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.acquire.gpu.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 

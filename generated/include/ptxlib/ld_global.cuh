@@ -1,7 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/ld_global.cuh. Do not edit.
-// Weak loads from global memory, with L1 eviction priorities and L2 cache policies. See also `ld_global_ordered`
-// (relaxed and acquire), `ld_global_l2` (prefetch sizes and L2 priorities), `ld_global_nc` (read-only data),
-// `ld_volatile` and `ld_cache_op`.
+// Weak loads from global memory, with L1 eviction priorities and L2 cache policies.
 #ifndef PTXLIB_FAMILY_LD_GLOBAL_CUH
 #define PTXLIB_FAMILY_LD_GLOBAL_CUH
 
@@ -69,9 +67,8 @@ inline constexpr bool sm_80_f0ca5d =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Loads from global memory, with no ordering. `addr` must be aligned to the whole access. The eviction priority and
-// the `policy`, which comes from `createpolicy`, are only hints: `L1::evict_first` and `L1::no_allocate` suit data
-// read once, and `L1::evict_last` data read often. `s8` and `s16` extend the sign to 32 bits.
+// Loads from global memory, with no ordering. `addr` must be aligned to the whole access. A scalar `s8` or `s16`
+// has its sign extended to 32 bits.
 
 // ld.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_b8, sm_75_a991f2)
@@ -390,6 +387,100 @@ PTXLIB_FN void ld_global_v4_b64_guarded(arg::inout<arg::b64, 4> value, arg::cons
     : "memory");
 }
 
+// ld.global.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_v2_b16, sm_75_a991f2)
+  asm volatile("ld.global.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_v4_b16(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.global.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.s8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_s8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t ld_global_s8(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(ld_global_s8, sm_75_a991f2)
+  asm volatile("ld.global.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.s16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_s16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t ld_global_s16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(ld_global_s16, sm_75_a991f2)
+  asm volatile("ld.global.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 2> ld_global_v2_b8(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "ld.global.v2.b8 {_value_0, _value_1}, [%2];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_v4_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 4> ld_global_v4_b8(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_v4_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "ld.global.v4.b8 {_value_0, _value_1, _value_2, _value_3}, [%4];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "mov.b16 %2, {_value_2, 0};\n"
+    "mov.b16 %3, {_value_3, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return detail::narrow<uint8_t>(value);
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Loads from global memory, with no ordering. `addr` must be aligned to the whole access. `policy` comes from
+// `createpolicy`, and is only a hint. A scalar `s8` or `s16` has its sign extended to 32 bits.
+
 // ld.global.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
@@ -603,6 +694,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L2_cache_hint_v4_b64(arg::const_global<32> 
   return value;
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Loads from global memory, with no ordering. `addr` must be aligned to the whole access. The L1 priority is only a
+// hint: `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data that
+// it reads often. A scalar `s8` or `s16` has its sign extended to 32 bits.
+
 // ld.global.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
@@ -800,170 +896,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_v4_b64(arg::const_global<32>
     "ld.global.L1::evict_first.v4.b64 {%0, %1, %2, %3}, [%4];"
     : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
     : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.L1::evict_first.L2::cache_hint.b8 _value, [%1], %2;\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_L1_evict_first_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_first.L2::cache_hint.b16 %0, [%1], %2;"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_first.L2::cache_hint.b32 %0, [%1], %2;"
-    : "=r"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_first.L2::cache_hint.b64 %0, [%1], %2;"
-    : "=l"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.L1::evict_first.L2::cache_hint.b128 _value, [%2], %3;\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_L2_cache_hint_v2_b32(
-    arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_first.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_cache_hint_v4_b32(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_first.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_first_L2_cache_hint_v8_b32(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.L1::evict_first.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_L2_cache_hint_v2_b64(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_first.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_first.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_L2_cache_hint_v4_b64(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.L1::evict_first.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
     : "memory");
   return value;
 }
@@ -1169,169 +1101,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_v4_b64(arg::const_global<32> 
   return value;
 }
 
-// ld.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.L1::evict_last.L2::cache_hint.b8 _value, [%1], %2;\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_L1_evict_last_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_last.L2::cache_hint.b16 %0, [%1], %2;"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_last.L2::cache_hint.b32 %0, [%1], %2;"
-    : "=r"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_last.L2::cache_hint.b64 %0, [%1], %2;"
-    : "=l"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.L1::evict_last.L2::cache_hint.b128 _value, [%2], %3;\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_last.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_cache_hint_v4_b32(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_last.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_last_L2_cache_hint_v8_b32(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.L1::evict_last.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_L2_cache_hint_v2_b64(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::evict_last.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::evict_last.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_L2_cache_hint_v4_b64(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.L1::evict_last.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
 // ld.global.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
@@ -1529,170 +1298,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_v4_b64(arg::const_global<32>
     "ld.global.L1::no_allocate.v4.b64 {%0, %1, %2, %3}, [%4];"
     : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
     : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.L1::no_allocate.L2::cache_hint.b8 _value, [%1], %2;\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::no_allocate.L2::cache_hint.b16 %0, [%1], %2;"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::no_allocate.L2::cache_hint.b32 %0, [%1], %2;"
-    : "=r"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::no_allocate.L2::cache_hint.b64 %0, [%1], %2;"
-    : "=l"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.L1::no_allocate.L2::cache_hint.b128 _value, [%2], %3;\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_cache_hint_v2_b32(
-    arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::no_allocate.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b32(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::no_allocate.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_cache_hint_v8_b32(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.L1::no_allocate.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_cache_hint_v2_b64(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.L1::no_allocate.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.L1::no_allocate.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b64(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.L1::no_allocate.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
     : "memory");
   return value;
 }
@@ -1943,92 +1548,499 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_L1_no_allocate_v4_b16(arg::const_global<8> 
   return value;
 }
 
-// ld.global.s8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_s8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t ld_global_s8(arg::const_global<1> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(ld_global_s8, sm_75_a991f2)
-  asm volatile("ld.global.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
+// ----------------------------------------------------------------------------------------------------
+// Loads from global memory, with no ordering. `addr` must be aligned to the whole access. The L1 priority is only a
+// hint: `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data that
+// it reads often. `policy` comes from `createpolicy`, and is only a hint. A scalar `s8` or `s16` has its sign
+// extended to 32 bits.
 
-// ld.global.s16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_s16, sm_75_a991f2)
+// ld.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
-PTXLIB_FN int32_t ld_global_s16(arg::const_global<2> addr) {
+PTXLIB_FN uint8_t ld_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(ld_global_s16, sm_75_a991f2)
-  asm volatile("ld.global.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v2_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint8_t, 2> ld_global_v2_b8(arg::const_global<2> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_v2_b8, sm_75_a991f2)
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
   asm volatile(
     "{\n"
-    ".reg .b8 _value_0, _value_1;\n"
-    "ld.global.v2.b8 {_value_0, _value_1}, [%2];\n"
-    "mov.b16 %0, {_value_0, 0};\n"
-    "mov.b16 %1, {_value_1, 0};\n"
+    ".reg .b8 _value;\n"
+    "ld.global.L1::evict_first.L2::cache_hint.b8 _value, [%1], %2;\n"
+    "mov.b16 %0, {_value, 0};\n"
     "}"
-    : "=h"(value[0]), "=h"(value[1])
-    : "l"(addr.bits)
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
     : "memory");
-  return detail::narrow<uint8_t>(value);
+  return static_cast<uint8_t>(value);
 }
 
-// ld.global.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v4_b8, sm_75_a991f2)
+// ld.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
-PTXLIB_FN vec<uint8_t, 4> ld_global_v4_b8(arg::const_global<4> addr) {
+PTXLIB_FN uint16_t ld_global_L1_evict_first_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_v4_b8, sm_75_a991f2)
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
   asm volatile(
-    "{\n"
-    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
-    "ld.global.v4.b8 {_value_0, _value_1, _value_2, _value_3}, [%4];\n"
-    "mov.b16 %0, {_value_0, 0};\n"
-    "mov.b16 %1, {_value_1, 0};\n"
-    "mov.b16 %2, {_value_2, 0};\n"
-    "mov.b16 %3, {_value_3, 0};\n"
-    "}"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits)
+    "ld.global.L1::evict_first.L2::cache_hint.b16 %0, [%1], %2;"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
     : "memory");
-  return detail::narrow<uint8_t>(value);
-}
-
-// ld.global.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v2_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_global_v2_b16(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_v2_b16, sm_75_a991f2)
-  asm volatile("ld.global.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
-// ld.global.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v4_b16, sm_75_a991f2)
+// ld.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_global_v4_b16(arg::const_global<8> addr) {
+PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_v4_b16, sm_75_a991f2)
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
   asm volatile(
-    "ld.global.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits)
+    "ld.global.L1::evict_first.L2::cache_hint.b32 %0, [%1], %2;"
+    : "=r"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_first.L2::cache_hint.b64 %0, [%1], %2;"
+    : "=l"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.L1::evict_first.L2::cache_hint.b128 _value, [%2], %3;\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_L2_cache_hint_v2_b32(
+    arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_first.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_cache_hint_v4_b32(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_first.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_first_L2_cache_hint_v8_b32(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.L1::evict_first.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_L2_cache_hint_v2_b64(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_first.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_first.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_L2_cache_hint_v4_b64(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.L1::evict_first.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.L1::evict_last.L2::cache_hint.b8 _value, [%1], %2;\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_L1_evict_last_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_last.L2::cache_hint.b16 %0, [%1], %2;"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_last.L2::cache_hint.b32 %0, [%1], %2;"
+    : "=r"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_last.L2::cache_hint.b64 %0, [%1], %2;"
+    : "=l"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.L1::evict_last.L2::cache_hint.b128 _value, [%2], %3;\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_last.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_cache_hint_v4_b32(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_last.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_last_L2_cache_hint_v8_b32(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.L1::evict_last.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_L2_cache_hint_v2_b64(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::evict_last.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::evict_last.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_L2_cache_hint_v4_b64(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.L1::evict_last.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.L1::no_allocate.L2::cache_hint.b8 _value, [%1], %2;\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::no_allocate.L2::cache_hint.b16 %0, [%1], %2;"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::no_allocate.L2::cache_hint.b32 %0, [%1], %2;"
+    : "=r"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::no_allocate.L2::cache_hint.b64 %0, [%1], %2;"
+    : "=l"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.L1::no_allocate.L2::cache_hint.b128 _value, [%2], %3;\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_cache_hint_v2_b32(
+    arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::no_allocate.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b32(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::no_allocate.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_cache_hint_v8_b32(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.L1::no_allocate.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_cache_hint_v2_b64(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.L1::no_allocate.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.L1::no_allocate.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b64(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.L1::no_allocate.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
     : "memory");
   return value;
 }

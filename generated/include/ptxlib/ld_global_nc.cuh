@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/ld_global_nc.cuh. Do not edit.
-// Loads of read-only global data through the non-coherent cache. The plain forms stay where they are written; the
-// compiler may schedule the `invariant` ones freely. See `ld_global_nc_l2` for prefetch sizes and L2 priorities.
+// Loads of read-only global data through the non-coherent cache.
 #ifndef PTXLIB_FAMILY_LD_GLOBAL_NC_CUH
 #define PTXLIB_FAMILY_LD_GLOBAL_NC_CUH
 
@@ -68,9 +67,9 @@ inline constexpr bool sm_80_f0ca5d =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Loads read-only global data through the non-coherent cache. Nothing may write the data while the kernel runs, and
-// `addr` must be aligned to the whole access. The eviction priority and the `policy`, which comes from
-// `createpolicy`, are only hints. `s8` and `s16` extend the sign to 32 bits.
+// Loads read-only global data through the non-coherent cache, and stays where it is written. Nothing may write the
+// data while the kernel runs. `addr` must be aligned to the whole access. A scalar `s8` or `s16` has its sign
+// extended to 32 bits.
 
 // ld.global.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_nc_b8, sm_75_a991f2)
@@ -337,1198 +336,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_v4_b64(arg::const_global<32> addr) {
   return value;
 }
 
-// ld.global.nc.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L2::cache_hint.b8 _value, [%1], %2;\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L2::cache_hint.b16 %0, [%1], %2;"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L2::cache_hint.b32 %0, [%1], %2;"
-    : "=r"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L2::cache_hint.b64 %0, [%1], %2;"
-    : "=l"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L2::cache_hint.b128 _value, [%2], %3;\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_v8_b32(arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_cache_hint_v4_b64(arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b8, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_b8(arg::const_global<1> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b8, sm_75_7d6b6d)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L1::evict_first.b8 _value, [%1];\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b16, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_b16(arg::const_global<2> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b16, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_b32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b32, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b64, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_b64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b64, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b128, sm_75_9011e4)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L1_evict_first_b128(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b128, sm_75_9011e4)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L1::evict_first.b128 _value, [%2];\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_v2_b32(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.v2.b32 {%0, %1}, [%2];"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_v4_b32(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_v8_b32(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b64, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_v2_b64(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b64, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.v2.b64 {%0, %1}, [%2];"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_v4_b64(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.v4.b64 {%0, %1, %2, %3}, [%4];"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L1::evict_first.L2::cache_hint.b8 _value, [%1], %2;\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.L2::cache_hint.b16 %0, [%1], %2;"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.L2::cache_hint.b32 %0, [%1], %2;"
-    : "=r"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.L2::cache_hint.b64 %0, [%1], %2;"
-    : "=l"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L1::evict_first.L2::cache_hint.b128 _value, [%2], %3;\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32(
-    arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_first.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::evict_first.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b8, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_b8(arg::const_global<1> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b8, sm_75_7d6b6d)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L1::evict_last.b8 _value, [%1];\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b16, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_b16(arg::const_global<2> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b16, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_b32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b32, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b64, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_b64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b64, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b128, sm_75_9011e4)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L1_evict_last_b128(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b128, sm_75_9011e4)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L1::evict_last.b128 _value, [%2];\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_v2_b32(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.v2.b32 {%0, %1}, [%2];"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_v4_b32(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_v8_b32(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b64, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_v2_b64(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b64, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.v2.b64 {%0, %1}, [%2];"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_v4_b64(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.v4.b64 {%0, %1, %2, %3}, [%4];"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L1::evict_last.L2::cache_hint.b8 _value, [%1], %2;\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.L2::cache_hint.b16 %0, [%1], %2;"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.L2::cache_hint.b32 %0, [%1], %2;"
-    : "=r"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.L2::cache_hint.b64 %0, [%1], %2;"
-    : "=l"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L1::evict_last.L2::cache_hint.b128 _value, [%2], %3;\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32(
-    arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::evict_last.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b8, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_b8(arg::const_global<1> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b8, sm_75_7d6b6d)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L1::no_allocate.b8 _value, [%1];\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b16, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_b16(arg::const_global<2> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b16, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_b32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b32, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b64, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_b64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b64, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b128, sm_75_9011e4)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L1_no_allocate_b128(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b128, sm_75_9011e4)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L1::no_allocate.b128 _value, [%2];\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// @guard ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void ld_global_nc_L1_no_allocate_v4_b32_guarded(
-    arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %5, 0;\n"
-    "@_guard ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];\n"
-    "}"
-    : "+r"(value.at[0]), "+r"(value.at[1]), "+r"(value.at[2]), "+r"(value.at[3])
-    : "l"(addr.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// ld.global.nc.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_v8_b32(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b64, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b64, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_v4_b64(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.v4.b64 {%0, %1, %2, %3}, [%4];"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.b8 _value, [%1], %2;\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.b16 %0, [%1], %2;"
-    : "=h"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.b32 %0, [%1], %2;"
-    : "=r"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.b64 %0, [%1], %2;"
-    : "=l"(value)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.b128 _value, [%2], %3;\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32(
-    arg::const_global<8> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64(
-    arg::const_global<16> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
-    : "=l"(value[0]), "=l"(value[1])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64(
-    arg::const_global<32> addr, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits), "l"(policy.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_normal.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_normal_b32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_b32, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::evict_normal.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_normal.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_normal_v4_b32(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::evict_normal.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_unchanged.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_unchanged_b32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_b32, sm_75_7d6b6d)
-  asm volatile("ld.global.nc.L1::evict_unchanged.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::evict_unchanged.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::evict_unchanged.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.v2.b16 {%0, %1}, [%2];"
-    : "=h"(value[0]), "=h"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16, sm_75_7d6b6d)
-  asm volatile(
-    "ld.global.nc.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // ld.global.nc.s8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_nc_s8, sm_75_a991f2)
 template <class Late = void>
@@ -1571,6 +378,17 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8(arg::const_global<2> addr) {
   return detail::narrow<uint8_t>(value);
 }
 
+// ld.global.nc.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_nc_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_v2_b16, sm_75_a991f2)
+  asm volatile("ld.global.nc.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.global.nc.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_nc_v4_b8, sm_75_a991f2)
 template <class Late = void>
@@ -1593,17 +411,6 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_nc_v4_b8(arg::const_global<4> addr) {
   return detail::narrow<uint8_t>(value);
 }
 
-// ld.global.nc.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_global_nc_v2_b16(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b16, sm_75_a991f2)
-  asm volatile("ld.global.nc.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
-  return value;
-}
-
 // ld.global.nc.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_nc_v4_b16, sm_75_a991f2)
 template <class Late = void>
@@ -1620,9 +427,10 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_nc_v4_b16(arg::const_global<8> addr) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Loads read-only global data, and lets the compiler schedule the load freely. Nothing may write the data while the
-// kernel runs, and `addr` must be aligned to the whole access. The compiler may merge, move or drop the load, so
-// use a guarded form where `addr` may be invalid.
+// Loads read-only global data through the non-coherent cache, scheduled freely by the compiler. It may merge, move
+// or drop the load, so `addr` must be valid even where the result goes unused; otherwise use a guarded form.
+// Nothing may write the data while the kernel runs. `addr` must be aligned to the whole access. A scalar `s8` or
+// `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_global_nc_b8_invariant, sm_75_a991f2)
@@ -1881,6 +689,263 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_v4_b64_invariant(arg::const_global<32> a
   return value;
 }
 
+// ld.global.nc.s8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_s8_invariant, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t ld_global_nc_s8_invariant(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_s8_invariant, sm_75_a991f2)
+  asm("ld.global.nc.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.s16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_s16_invariant, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN int32_t ld_global_nc_s16_invariant(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_s16_invariant, sm_75_a991f2)
+  asm("ld.global.nc.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_v2_b8_invariant, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8_invariant(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_v2_b8_invariant, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "ld.global.nc.v2.b8 {_value_0, _value_1}, [%2];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits));
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.nc.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_v2_b16_invariant, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_nc_v2_b16_invariant(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_v2_b16_invariant, sm_75_a991f2)
+  asm("ld.global.nc.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_v4_b8_invariant, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint8_t, 4> ld_global_nc_v4_b8_invariant(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_v4_b8_invariant, sm_75_a991f2)
+  asm(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "ld.global.nc.v4.b8 {_value_0, _value_1, _value_2, _value_3}, [%4];\n"
+    "mov.b16 %0, {_value_0, 0};\n"
+    "mov.b16 %1, {_value_1, 0};\n"
+    "mov.b16 %2, {_value_2, 0};\n"
+    "mov.b16 %3, {_value_3, 0};\n"
+    "}"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits));
+  return detail::narrow<uint8_t>(value);
+}
+
+// ld.global.nc.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_global_nc_v4_b16_invariant, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_nc_v4_b16_invariant(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_v4_b16_invariant, sm_75_a991f2)
+  asm(
+    "ld.global.nc.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Loads read-only global data through the non-coherent cache, and stays where it is written. Nothing may write the
+// data while the kernel runs. `addr` must be aligned to the whole access. `policy` comes from `createpolicy`, and
+// is only a hint. A scalar `s8` or `s16` has its sign extended to 32 bits.
+
+// ld.global.nc.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L2::cache_hint.b8 _value, [%1], %2;\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L2::cache_hint.b16 %0, [%1], %2;"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L2::cache_hint.b32 %0, [%1], %2;"
+    : "=r"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L2::cache_hint.b64 %0, [%1], %2;"
+    : "=l"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L2::cache_hint.b128 _value, [%2], %3;\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_v8_b32(arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_cache_hint_v4_b64(arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Loads read-only global data through the non-coherent cache, scheduled freely by the compiler. It may merge, move
+// or drop the load, so `addr` must be valid even where the result goes unused; otherwise use a guarded form.
+// Nothing may write the data while the kernel runs. `addr` must be aligned to the whole access. `policy` comes from
+// `createpolicy`, and is only a hint. A scalar `s8` or `s16` has its sign extended to 32 bits.
+
 // ld.global.nc.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_nc_L2_cache_hint_b8_invariant, sm_80_142b65)
 template <class Late = void>
@@ -2021,6 +1086,560 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_cache_hint_v4_b64_invariant(arg::cons
   return value;
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Loads read-only global data through the non-coherent cache, and stays where it is written. Nothing may write the
+// data while the kernel runs. `addr` must be aligned to the whole access. The L1 priority is only a hint:
+// `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data that it
+// reads often. A scalar `s8` or `s16` has its sign extended to 32 bits.
+
+// ld.global.nc.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b8, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_b8(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b8, sm_75_7d6b6d)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L1::evict_first.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_b16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b16, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b32, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_b64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b64, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L1_evict_first_b128(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L1::evict_first.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_v2_b32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_v8_b32(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_v4_b64(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b8, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_b8(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b8, sm_75_7d6b6d)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L1::evict_last.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_b16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b16, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b32, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_b64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b64, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L1_evict_last_b128(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L1::evict_last.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_v2_b32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_v8_b32(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_v4_b64(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b8, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_b8(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b8, sm_75_7d6b6d)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L1::no_allocate.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_b16(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b16, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b32, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_b64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b64, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L1_no_allocate_b128(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L1::no_allocate.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// @guard ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void ld_global_nc_L1_no_allocate_v4_b32_guarded(
+    arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %5, 0;\n"
+    "@_guard ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];\n"
+    "}"
+    : "+r"(value.at[0]), "+r"(value.at[1]), "+r"(value.at[2]), "+r"(value.at[3])
+    : "l"(addr.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// ld.global.nc.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_v8_b32(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_v4_b64(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_normal.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_normal_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_b32, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::evict_normal.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_normal.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_normal_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::evict_normal.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_unchanged.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_unchanged_b32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_b32, sm_75_7d6b6d)
+  asm volatile("ld.global.nc.L1::evict_unchanged.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_unchanged.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::evict_unchanged.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v2.b16 {%0, %1}, [%2];"
+    : "=h"(value[0]), "=h"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Loads read-only global data through the non-coherent cache, scheduled freely by the compiler. It may merge, move
+// or drop the load, so `addr` must be valid even where the result goes unused; otherwise use a guarded form.
+// Nothing may write the data while the kernel runs. `addr` must be aligned to the whole access. The L1 priority is
+// only a hint: `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data
+// that it reads often. A scalar `s8` or `s16` has its sign extended to 32 bits.
+
 // ld.global.nc.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_nc_L1_evict_first_b8_invariant, sm_75_7d6b6d)
 template <class Late = void>
@@ -2154,6 +1773,873 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_v4_b64_invariant(arg::con
     : "l"(addr.bits));
   return value;
 }
+
+// ld.global.nc.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b8_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_b8_invariant(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b8_invariant, sm_75_7d6b6d)
+  asm(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L1::evict_last.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits));
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b16_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_b16_invariant(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b16_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_b32_invariant(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b32_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b64_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_b64_invariant(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b64_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b128_invariant, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L1_evict_last_b128_invariant(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b128_invariant, sm_75_9011e4)
+  asm(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L1::evict_last.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_v2_b32_invariant(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b32_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::evict_last.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_v4_b32_invariant(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b32_invariant, sm_75_7d6b6d)
+  asm(
+    "ld.global.nc.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v8_b32_invariant, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_v8_b32_invariant(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v8_b32_invariant, sm_100_b71ddc)
+  asm(
+    "ld.global.nc.L1::evict_last.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b64_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_v2_b64_invariant(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b64_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::evict_last.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b64_invariant, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_v4_b64_invariant(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b64_invariant, sm_100_b71ddc)
+  asm(
+    "ld.global.nc.L1::evict_last.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b8_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_b8_invariant(arg::const_global<1> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b8_invariant, sm_75_7d6b6d)
+  asm(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L1::no_allocate.b8 _value, [%1];\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits));
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b16_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_b16_invariant(arg::const_global<2> addr) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b16_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_b32_invariant(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b32_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b64_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_b64_invariant(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b64_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b128_invariant, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L1_no_allocate_b128_invariant(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b128_invariant, sm_75_9011e4)
+  asm(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L1::no_allocate.b128 _value, [%2];\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_v2_b32_invariant(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b32_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::no_allocate.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_v4_b32_invariant(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_invariant, sm_75_7d6b6d)
+  asm(
+    "ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
+// @guard ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded(
+    arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded, sm_75_7d6b6d)
+  asm(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %5, 0;\n"
+    "@_guard ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];\n"
+    "}"
+    : "+r"(value.at[0]), "+r"(value.at[1]), "+r"(value.at[2]), "+r"(value.at[3])
+    : "l"(addr.bits), "r"(guard.bits));
+}
+
+// ld.global.nc.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v8_b32_invariant, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_v8_b32_invariant(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v8_b32_invariant, sm_100_b71ddc)
+  asm(
+    "ld.global.nc.L1::no_allocate.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b64_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_v2_b64_invariant(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b64_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::no_allocate.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b64_invariant, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_v4_b64_invariant(arg::const_global<32> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b64_invariant, sm_100_b71ddc)
+  asm(
+    "ld.global.nc.L1::no_allocate.v4.b64 {%0, %1, %2, %3}, [%4];"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_normal.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_normal_b32_invariant(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_b32_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::evict_normal.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_normal.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_v4_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_normal_v4_b32_invariant(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_v4_b32_invariant, sm_75_7d6b6d)
+  asm(
+    "ld.global.nc.L1::evict_normal.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_unchanged.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_unchanged_b32_invariant(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_b32_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::evict_unchanged.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::evict_unchanged.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_v4_b32_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32_invariant(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_v4_b32_invariant, sm_75_7d6b6d)
+  asm(
+    "ld.global.nc.L1::evict_unchanged.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16_invariant(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_7d6b6d)
+  asm("ld.global.nc.L1::no_allocate.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits));
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16_invariant(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_7d6b6d)
+  asm(
+    "ld.global.nc.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "l"(addr.bits));
+  return value;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Loads read-only global data through the non-coherent cache, and stays where it is written. Nothing may write the
+// data while the kernel runs. `addr` must be aligned to the whole access. The L1 priority is only a hint:
+// `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data that it
+// reads often. `policy` comes from `createpolicy`, and is only a hint. A scalar `s8` or `s16` has its sign extended
+// to 32 bits.
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L1::evict_first.L2::cache_hint.b8 _value, [%1], %2;\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.L2::cache_hint.b16 %0, [%1], %2;"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.L2::cache_hint.b32 %0, [%1], %2;"
+    : "=r"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.L2::cache_hint.b64 %0, [%1], %2;"
+    : "=l"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L1::evict_first.L2::cache_hint.b128 _value, [%2], %3;\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32(
+    arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_first.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::evict_first.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L1::evict_last.L2::cache_hint.b8 _value, [%1], %2;\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.L2::cache_hint.b16 %0, [%1], %2;"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.L2::cache_hint.b32 %0, [%1], %2;"
+    : "=r"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.L2::cache_hint.b64 %0, [%1], %2;"
+    : "=l"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L1::evict_last.L2::cache_hint.b128 _value, [%2], %3;\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32(
+    arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::evict_last.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::evict_last.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.b8 _value, [%1], %2;\n"
+    "mov.b16 %0, {_value, 0};\n"
+    "}"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return static_cast<uint8_t>(value);
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint16_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.b16 %0, [%1], %2;"
+    : "=h"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.b32 %0, [%1], %2;"
+    : "=r"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.b64 %0, [%1], %2;"
+    : "=l"(value)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  b128 value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.b128 _value, [%2], %3;\n"
+    "mov.b128 {%0, %1}, _value;\n"
+    "}"
+    : "=l"(value.lo), "=l"(value.hi)
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32(
+    arg::const_global<8> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b32 {%0, %1}, [%2], %3;"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b32 {%0, %1, %2, %3}, [%4], %5;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 8> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
+      "=r"(value[7])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64(
+    arg::const_global<16> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b64 {%0, %1}, [%2], %3;"
+    : "=l"(value[0]), "=l"(value[1])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64(
+    arg::const_global<32> addr, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 4> value{};
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
+    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
+    : "l"(addr.bits), "l"(policy.bits)
+    : "memory");
+  return value;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Loads read-only global data through the non-coherent cache, scheduled freely by the compiler. It may merge, move
+// or drop the load, so `addr` must be valid even where the result goes unused; otherwise use a guarded form.
+// Nothing may write the data while the kernel runs. `addr` must be aligned to the whole access. The L1 priority is
+// only a hint: `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data
+// that it reads often. `policy` comes from `createpolicy`, and is only a hint. A scalar `s8` or `s16` has its sign
+// extended to 32 bits.
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b8_invariant, sm_80_142b65)
@@ -2314,140 +2800,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64_inva
   return value;
 }
 
-// ld.global.nc.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b8_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_b8_invariant(arg::const_global<1> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b8_invariant, sm_75_7d6b6d)
-  asm(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L1::evict_last.b8 _value, [%1];\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits));
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b16_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_b16_invariant(arg::const_global<2> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b16_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_b32_invariant(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b32_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b64_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_b64_invariant(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b64_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b128_invariant, sm_75_9011e4)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L1_evict_last_b128_invariant(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b128_invariant, sm_75_9011e4)
-  asm(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L1::evict_last.b128 _value, [%2];\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_v2_b32_invariant(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b32_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::evict_last.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_v4_b32_invariant(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b32_invariant, sm_75_7d6b6d)
-  asm(
-    "ld.global.nc.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v8_b32_invariant, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_v8_b32_invariant(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v8_b32_invariant, sm_100_b71ddc)
-  asm(
-    "ld.global.nc.L1::evict_last.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b64_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_v2_b64_invariant(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b64_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::evict_last.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b64_invariant, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_v4_b64_invariant(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b64_invariant, sm_100_b71ddc)
-  asm(
-    "ld.global.nc.L1::evict_last.v4.b64 {%0, %1, %2, %3}, [%4];"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits));
-  return value;
-}
-
 // ld.global.nc.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b8_invariant, sm_80_142b65)
 template <class Late = void>
@@ -2602,157 +2954,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64_invar
     "ld.global.nc.L1::evict_last.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
     : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
     : "l"(addr.bits), "l"(policy.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b8_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_b8_invariant(arg::const_global<1> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b8_invariant, sm_75_7d6b6d)
-  asm(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "ld.global.nc.L1::no_allocate.b8 _value, [%1];\n"
-    "mov.b16 %0, {_value, 0};\n"
-    "}"
-    : "=h"(value)
-    : "l"(addr.bits));
-  return static_cast<uint8_t>(value);
-}
-
-// ld.global.nc.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b16_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_b16_invariant(arg::const_global<2> addr) {
-  PTXLIB_CHECK(addr);
-  uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b16_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_b32_invariant(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b32_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b64_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_b64_invariant(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b64_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b128_invariant, sm_75_9011e4)
-template <class Late = void>
-PTXLIB_FN b128 ld_global_nc_L1_no_allocate_b128_invariant(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b128_invariant, sm_75_9011e4)
-  asm(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "ld.global.nc.L1::no_allocate.b128 _value, [%2];\n"
-    "mov.b128 {%0, %1}, _value;\n"
-    "}"
-    : "=l"(value.lo), "=l"(value.hi)
-    : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_v2_b32_invariant(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b32_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::no_allocate.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_v4_b32_invariant(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_invariant, sm_75_7d6b6d)
-  asm(
-    "ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits));
-  return value;
-}
-
-// @guard ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded(
-    arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded, sm_75_7d6b6d)
-  asm(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %5, 0;\n"
-    "@_guard ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];\n"
-    "}"
-    : "+r"(value.at[0]), "+r"(value.at[1]), "+r"(value.at[2]), "+r"(value.at[3])
-    : "l"(addr.bits), "r"(guard.bits));
-}
-
-// ld.global.nc.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v8_b32_invariant, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_v8_b32_invariant(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 8> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v8_b32_invariant, sm_100_b71ddc)
-  asm(
-    "ld.global.nc.L1::no_allocate.v8.b32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3]), "=r"(value[4]), "=r"(value[5]), "=r"(value[6]),
-      "=r"(value[7])
-    : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b64_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_v2_b64_invariant(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b64_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::no_allocate.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b64_invariant, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_v4_b64_invariant(arg::const_global<32> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b64_invariant, sm_100_b71ddc)
-  asm(
-    "ld.global.nc.L1::no_allocate.v4.b64 {%0, %1, %2, %3}, [%4];"
-    : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
-    : "l"(addr.bits));
   return value;
 }
 
@@ -2912,168 +3113,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64_inva
     "ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b64 {%0, %1, %2, %3}, [%4], %5;"
     : "=l"(value[0]), "=l"(value[1]), "=l"(value[2]), "=l"(value[3])
     : "l"(addr.bits), "l"(policy.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_normal.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_normal_b32_invariant(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_b32_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::evict_normal.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_normal.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_v4_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_normal_v4_b32_invariant(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_v4_b32_invariant, sm_75_7d6b6d)
-  asm(
-    "ld.global.nc.L1::evict_normal.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_unchanged.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_global_nc_L1_evict_unchanged_b32_invariant(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_b32_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::evict_unchanged.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::evict_unchanged.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_v4_b32_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32_invariant(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_v4_b32_invariant, sm_75_7d6b6d)
-  asm(
-    "ld.global.nc.L1::evict_unchanged.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16_invariant(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_7d6b6d)
-  asm("ld.global.nc.L1::no_allocate.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16_invariant(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_7d6b6d)
-  asm(
-    "ld.global.nc.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.s8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_s8_invariant, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t ld_global_nc_s8_invariant(arg::const_global<1> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_s8_invariant, sm_75_a991f2)
-  asm("ld.global.nc.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.s16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_s16_invariant, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN int32_t ld_global_nc_s16_invariant(arg::const_global<2> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_s16_invariant, sm_75_a991f2)
-  asm("ld.global.nc.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b8_invariant, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8_invariant(arg::const_global<2> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b8_invariant, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .b8 _value_0, _value_1;\n"
-    "ld.global.nc.v2.b8 {_value_0, _value_1}, [%2];\n"
-    "mov.b16 %0, {_value_0, 0};\n"
-    "mov.b16 %1, {_value_1, 0};\n"
-    "}"
-    : "=h"(value[0]), "=h"(value[1])
-    : "l"(addr.bits));
-  return detail::narrow<uint8_t>(value);
-}
-
-// ld.global.nc.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b8_invariant, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint8_t, 4> ld_global_nc_v4_b8_invariant(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v4_b8_invariant, sm_75_a991f2)
-  asm(
-    "{\n"
-    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
-    "ld.global.nc.v4.b8 {_value_0, _value_1, _value_2, _value_3}, [%4];\n"
-    "mov.b16 %0, {_value_0, 0};\n"
-    "mov.b16 %1, {_value_1, 0};\n"
-    "mov.b16 %2, {_value_2, 0};\n"
-    "mov.b16 %3, {_value_3, 0};\n"
-    "}"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits));
-  return detail::narrow<uint8_t>(value);
-}
-
-// ld.global.nc.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b16_invariant, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_global_nc_v2_b16_invariant(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b16_invariant, sm_75_a991f2)
-  asm("ld.global.nc.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits));
-  return value;
-}
-
-// ld.global.nc.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b16_invariant, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_global_nc_v4_b16_invariant(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v4_b16_invariant, sm_75_a991f2)
-  asm(
-    "ld.global.nc.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "l"(addr.bits));
   return value;
 }
 

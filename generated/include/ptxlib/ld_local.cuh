@@ -28,8 +28,8 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Loads from this thread's local memory. `addr` must be aligned to the whole access. `s8` and `s16` extend the sign
-// to 32 bits.
+// Loads from this thread's local memory, with no ordering. `addr` must be aligned to the whole access. A scalar
+// `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.local.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_local_b8, sm_75_a991f2)

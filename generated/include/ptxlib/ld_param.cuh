@@ -19,7 +19,8 @@ inline constexpr bool sm_75_9011e4 =
 
 // ----------------------------------------------------------------------------------------------------
 // Loads from the kernel's parameters. `addr` must be aligned to the whole access and point into a parameter itself,
-// not a copy: in CUDA C++, one declared `__grid_constant__`.
+// not a copy: in CUDA C++, one declared `__grid_constant__`. Outside the kernel's own body, `param` needs
+// `::entry`. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.param::entry.b8  [sm_75 and later, PTX 8.3]
 PTXLIB_HAS(ld_param_entry_b8, sm_75_9011e4)

@@ -19,7 +19,8 @@ inline constexpr bool sm_90_a40c19 =
 
 // ----------------------------------------------------------------------------------------------------
 // Loads data that stays unchanged for the whole kernel, through the read-only proxy. `addr` must be aligned to the
-// access, and lie in global memory or, if generic, in global or constant memory.
+// access, and lie in global memory or, if generic, in global or constant memory. A scalar `s8` or `s16` has its
+// sign extended to 32 bits.
 
 // ld.proxy::readonly.global.b8 value, [addr];  [sm_90 and later, PTX 9.4]
 PTXLIB_HAS(ld_proxy_readonly_global_b8, sm_90_a40c19)

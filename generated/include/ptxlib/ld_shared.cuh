@@ -47,8 +47,8 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Loads from this block's shared memory, with no ordering. `addr` must be aligned to the whole access. `s8` and
-// `s16` extend the sign to 32 bits.
+// Loads from this block's shared memory, with no ordering. `addr` must be aligned to the whole access. A scalar
+// `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.shared.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_shared_b8, sm_75_a991f2)
@@ -172,6 +172,103 @@ PTXLIB_FN b128 ld_shared_b128(arg::const_shared<16> addr) {
   return value;
 }
 
+// ld.shared.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_shared_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 2> ld_shared_v2_b16(arg::const_shared<4> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 2> value{};
+  PTXLIB_REQUIRE(ld_shared_v2_b16, sm_75_a991f2)
+  asm volatile("ld.shared.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "r"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_shared_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ld_shared_v2_b32(arg::const_shared<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(ld_shared_v2_b32, sm_75_a991f2)
+  asm volatile("ld.shared.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "r"(addr.bits) : "memory");
+  return value;
+}
+
+// @guard ld.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_shared_v2_b32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void ld_shared_v2_b32_guarded(arg::inout<arg::b32, 2> value, arg::const_shared<8> addr, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(ld_shared_v2_b32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %3, 0;\n"
+    "@_guard ld.shared.v2.b32 {%0, %1}, [%2];\n"
+    "}"
+    : "+r"(value.at[0]), "+r"(value.at[1])
+    : "r"(addr.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// ld.shared.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_shared_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_shared_v4_b16(arg::const_shared<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_shared_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "ld.shared.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_shared_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ld_shared_v4_b32(arg::const_shared<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(ld_shared_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "ld.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// @guard ld.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_shared_v4_b32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void ld_shared_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::const_shared<16> addr, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(ld_shared_v4_b32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %5, 0;\n"
+    "@_guard ld.shared.v4.b32 {%0, %1, %2, %3}, [%4];\n"
+    "}"
+    : "+r"(value.at[0]), "+r"(value.at[1]), "+r"(value.at[2]), "+r"(value.at[3])
+    : "r"(addr.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// ld.shared.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(ld_shared_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN vec<uint64_t, 2> ld_shared_v2_b64(arg::const_shared<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint64_t, 2> value{};
+  PTXLIB_REQUIRE(ld_shared_v2_b64, sm_75_a991f2)
+  asm volatile("ld.shared.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "r"(addr.bits) : "memory");
+  return value;
+}
+
 // ld.shared.s8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_shared_s8, sm_75_a991f2)
 template <class Late = void>
@@ -236,106 +333,10 @@ PTXLIB_FN vec<uint8_t, 4> ld_shared_v4_b8(arg::const_shared<4> addr) {
   return detail::narrow<uint8_t>(value);
 }
 
-// ld.shared.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 2> ld_shared_v2_b16(arg::const_shared<4> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_shared_v2_b16, sm_75_a991f2)
-  asm volatile("ld.shared.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "r"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.shared.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_shared_v4_b16(arg::const_shared<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_shared_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "ld.shared.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "r"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// ld.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ld_shared_v2_b32(arg::const_shared<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_shared_v2_b32, sm_75_a991f2)
-  asm volatile("ld.shared.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "r"(addr.bits) : "memory");
-  return value;
-}
-
-// @guard ld.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b32_guarded, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void ld_shared_v2_b32_guarded(arg::inout<arg::b32, 2> value, arg::const_shared<8> addr, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_shared_v2_b32_guarded, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %3, 0;\n"
-    "@_guard ld.shared.v2.b32 {%0, %1}, [%2];\n"
-    "}"
-    : "+r"(value.at[0]), "+r"(value.at[1])
-    : "r"(addr.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// ld.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v4_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ld_shared_v4_b32(arg::const_shared<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_shared_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "ld.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "r"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// @guard ld.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v4_b32_guarded, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void ld_shared_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::const_shared<16> addr, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_shared_v4_b32_guarded, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %5, 0;\n"
-    "@_guard ld.shared.v4.b32 {%0, %1, %2, %3}, [%4];\n"
-    "}"
-    : "+r"(value.at[0]), "+r"(value.at[1]), "+r"(value.at[2]), "+r"(value.at[3])
-    : "r"(addr.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// ld.shared.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN vec<uint64_t, 2> ld_shared_v2_b64(arg::const_shared<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_shared_v2_b64, sm_75_a991f2)
-  asm volatile("ld.shared.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "r"(addr.bits) : "memory");
-  return value;
-}
-
 // ----------------------------------------------------------------------------------------------------
-// Loads from the shared memory of any block in the cluster, with no ordering. `addr`, usually from `mapa`, must be
-// aligned to the whole access, and its block must have started and not yet exited.
+// Loads from the shared memory of any block in the cluster, with no ordering. `addr` must be aligned to the whole
+// access. It usually comes from `mapa`, and its block must have started and not yet exited. A scalar `s8` or `s16`
+// has its sign extended to 32 bits.
 
 // ld.shared::cluster.b8 value, [addr];  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(ld_shared_cluster_b8, sm_90_9fb93f)
@@ -441,21 +442,6 @@ PTXLIB_FN vec<uint16_t, 2> ld_shared_cluster_v2_b16(arg::const_cluster<4> addr) 
   return value;
 }
 
-// ld.shared::cluster.v4.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_v4_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 4> ld_shared_cluster_v4_b16(arg::const_cluster<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_shared_cluster_v4_b16, sm_90_9fb93f)
-  asm volatile(
-    "ld.shared::cluster.v4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
-    : "r"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // ld.shared::cluster.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(ld_shared_cluster_v2_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -466,6 +452,21 @@ PTXLIB_FN vec<uint32_t, 2> ld_shared_cluster_v2_b32(arg::const_cluster<8> addr) 
   asm volatile(
     "ld.shared::cluster.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
+    : "r"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// ld.shared::cluster.v4.b16 value, [addr];  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(ld_shared_cluster_v4_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 4> ld_shared_cluster_v4_b16(arg::const_cluster<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 4> value{};
+  PTXLIB_REQUIRE(ld_shared_cluster_v4_b16, sm_90_9fb93f)
+  asm volatile(
+    "ld.shared::cluster.v4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
     : "r"(addr.bits)
     : "memory");
   return value;
@@ -520,10 +521,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_shared_cluster_v2_b64(arg::const_cluster<16> addr)
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Loads shared memory that other threads in the scope may be writing. `relaxed` orders nothing else; after an
-// `acquire` that reads a released value, this thread sees what the writer did before its release. `addr` must be
-// aligned to the whole access, and a vector is atomic only element by element. No clobber protects `__restrict__`
-// data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
+// Loads from this block's shared memory, which other threads in the scope may be writing. `relaxed` orders nothing
+// else; after an `acquire` that reads a released value, this thread sees what the writer did before its release.
+// Both are for global and shared memory alone. No clobber protects `__restrict__` data: a read through such a
+// pointer after an acquire can become `ld.global.nc` and return stale data. `addr` must be aligned to the whole
+// access. A vector is atomic only element by element. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.relaxed.cta.shared.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ld_relaxed_cta_shared_b8, sm_75_a991f2)
@@ -741,28 +743,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_shared_b64(arg::const_shared<8> addr) {
   return value;
 }
 
-// ld.relaxed.cluster.shared::cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint32_t ld_relaxed_cluster_shared_cluster_b32(arg::const_cluster<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
-  asm volatile("ld.relaxed.cluster.shared::cluster.b32 %0, [%1];" : "=r"(value) : "r"(addr.bits) : "memory");
-  return value;
-}
-
-// ld.relaxed.cluster.shared::cluster.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint64_t ld_relaxed_cluster_shared_cluster_b64(arg::const_cluster<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
-  asm volatile("ld.relaxed.cluster.shared::cluster.b64 %0, [%1];" : "=l"(value) : "r"(addr.bits) : "memory");
-  return value;
-}
-
 // ld.acquire.cluster.shared.b32 value, [addr];  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(ld_acquire_cluster_shared_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -782,6 +762,36 @@ PTXLIB_FN uint64_t ld_acquire_cluster_shared_b64(arg::const_shared<8> addr) {
   uint64_t value{};
   PTXLIB_REQUIRE(ld_acquire_cluster_shared_b64, sm_90_9fb93f)
   asm volatile("ld.acquire.cluster.shared.b64 %0, [%1];" : "=l"(value) : "r"(addr.bits) : "memory");
+  return value;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Loads from the shared memory of any block in the cluster, which other threads in the scope may be writing.
+// `relaxed` orders nothing else; after an `acquire` that reads a released value, this thread sees what the writer
+// did before its release. Both are for global and shared memory alone. No clobber protects `__restrict__` data: a
+// read through such a pointer after an acquire can become `ld.global.nc` and return stale data. `addr` must be
+// aligned to the whole access. It usually comes from `mapa`, and its block must have started and not yet exited. A
+// vector is atomic only element by element. A scalar `s8` or `s16` has its sign extended to 32 bits.
+
+// ld.relaxed.cluster.shared::cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(ld_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint32_t ld_relaxed_cluster_shared_cluster_b32(arg::const_cluster<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
+  asm volatile("ld.relaxed.cluster.shared::cluster.b32 %0, [%1];" : "=r"(value) : "r"(addr.bits) : "memory");
+  return value;
+}
+
+// ld.relaxed.cluster.shared::cluster.b64 value, [addr];  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(ld_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint64_t ld_relaxed_cluster_shared_cluster_b64(arg::const_cluster<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(ld_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
+  asm volatile("ld.relaxed.cluster.shared::cluster.b64 %0, [%1];" : "=l"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 

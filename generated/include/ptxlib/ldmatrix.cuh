@@ -38,7 +38,90 @@ inline constexpr bool sm_90a_ab919b =
 // ----------------------------------------------------------------------------------------------------
 // Loads one, two or four 8x8 matrices of 16-bit elements from shared memory. Lanes 8i to 8i + 7 give the addresses
 // of the rows of matrix i, each aligned to 16 bytes. Lane l receives elements 2 * (l % 4) and the next of row l / 4
-// in `r[i]`, or of that column with `trans`. All 32 lanes take part, and on sm_75 all need a valid address.
+// in `r[i]`, or of that column with `trans`. On sm_75 every lane needs a valid address. All 32 lanes take part. A
+// generic address must point into shared memory.
+
+// ldmatrix.sync.aligned.m8n8.x1.b16 r, [row];  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_b16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n8_x1_b16(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 1> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_b16, sm_75_0affa0)
+  asm volatile("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(r[0]) : "l"(row.bits) : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m8n8.x1.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_trans_b16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n8_x1_trans_b16(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 1> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_trans_b16, sm_75_0affa0)
+  asm volatile("ldmatrix.sync.aligned.m8n8.x1.trans.b16 {%0}, [%1];" : "=r"(r[0]) : "l"(row.bits) : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m8n8.x2.b16 r, [row];  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_b16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_b16(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 2> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_b16, sm_75_0affa0)
+  asm volatile(
+    "ldmatrix.sync.aligned.m8n8.x2.b16 {%0, %1}, [%2];"
+    : "=r"(r[0]), "=r"(r[1])
+    : "l"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m8n8.x2.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_trans_b16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_trans_b16(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 2> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_trans_b16, sm_75_0affa0)
+  asm volatile(
+    "ldmatrix.sync.aligned.m8n8.x2.trans.b16 {%0, %1}, [%2];"
+    : "=r"(r[0]), "=r"(r[1])
+    : "l"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m8n8.x4.b16 r, [row];  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_b16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_b16(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 4> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_b16, sm_75_0affa0)
+  asm volatile(
+    "ldmatrix.sync.aligned.m8n8.x4.b16 {%0, %1, %2, %3}, [%4];"
+    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
+    : "l"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m8n8.x4.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_trans_b16, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_trans_b16(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 4> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_trans_b16, sm_75_0affa0)
+  asm volatile(
+    "ldmatrix.sync.aligned.m8n8.x4.trans.b16 {%0, %1, %2, %3}, [%4];"
+    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
+    : "l"(row.bits)
+    : "memory");
+  return r;
+}
 
 // ldmatrix.sync.aligned.m8n8.x1.shared.b16 r, [row];  [sm_75 and later, PTX 6.5]
 PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_shared_b16, sm_75_0affa0)
@@ -123,94 +206,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_trans_shared_b16(arg::c
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Loads one, two or four 8x8 matrices of 16-bit elements through a pointer into shared memory. Lanes 8i to 8i + 7
-// give the addresses of the rows of matrix i, each aligned to 16 bytes. Lane l receives elements 2 * (l % 4) and
-// the next of row l / 4 in `r[i]`, or of that column with `trans`. All 32 lanes take part, and on sm_75 all need a
-// valid address.
-
-// ldmatrix.sync.aligned.m8n8.x1.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_b16, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n8_x1_b16(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_b16, sm_75_0affa0)
-  asm volatile("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(r[0]) : "l"(row.bits) : "memory");
-  return r;
-}
-
-// ldmatrix.sync.aligned.m8n8.x1.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_trans_b16, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n8_x1_trans_b16(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_trans_b16, sm_75_0affa0)
-  asm volatile("ldmatrix.sync.aligned.m8n8.x1.trans.b16 {%0}, [%1];" : "=r"(r[0]) : "l"(row.bits) : "memory");
-  return r;
-}
-
-// ldmatrix.sync.aligned.m8n8.x2.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_b16, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_b16(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_b16, sm_75_0affa0)
-  asm volatile(
-    "ldmatrix.sync.aligned.m8n8.x2.b16 {%0, %1}, [%2];"
-    : "=r"(r[0]), "=r"(r[1])
-    : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
-// ldmatrix.sync.aligned.m8n8.x2.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_trans_b16, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_trans_b16(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_trans_b16, sm_75_0affa0)
-  asm volatile(
-    "ldmatrix.sync.aligned.m8n8.x2.trans.b16 {%0, %1}, [%2];"
-    : "=r"(r[0]), "=r"(r[1])
-    : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
-// ldmatrix.sync.aligned.m8n8.x4.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_b16, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_b16(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_b16, sm_75_0affa0)
-  asm volatile(
-    "ldmatrix.sync.aligned.m8n8.x4.b16 {%0, %1, %2, %3}, [%4];"
-    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
-    : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
-// ldmatrix.sync.aligned.m8n8.x4.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_trans_b16, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_trans_b16(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_trans_b16, sm_75_0affa0)
-  asm volatile(
-    "ldmatrix.sync.aligned.m8n8.x4.trans.b16 {%0, %1, %2, %3}, [%4];"
-    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
-    : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
-// ----------------------------------------------------------------------------------------------------
 // Loads one or two 16x16 matrices, transposed, with a byte for each element. Lanes 16i to 16i + 15 give the
 // addresses of the rows of matrix i, each aligned to 16 bytes, and it fills two registers. With `b8x16`, a row in
 // memory is sixteen packed 6- or 4-bit values and then padding. All 32 lanes take part. A generic address must
@@ -225,6 +220,36 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8(arg::
   PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8, sm_100a_eac0a7)
   asm volatile(
     "ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8 {%0, %1}, [%2];"
+    : "=r"(r[0]), "=r"(r[1])
+    : "r"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32(arg::const_shared<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 2> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
+  asm volatile(
+    "ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b6x16_p32 {%0, %1}, [%2];"
+    : "=r"(r[0]), "=r"(r[1])
+    : "r"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64(arg::const_shared<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 2> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
+  asm volatile(
+    "ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b4x16_p64 {%0, %1}, [%2];"
     : "=r"(r[0]), "=r"(r[1])
     : "r"(row.bits)
     : "memory");
@@ -246,21 +271,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_b8(arg::const_g
   return r;
 }
 
-// ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32(arg::const_shared<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
-  asm volatile(
-    "ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b6x16_p32 {%0, %1}, [%2];"
-    : "=r"(r[0]), "=r"(r[1])
-    : "r"(row.bits)
-    : "memory");
-  return r;
-}
-
 // ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
@@ -272,21 +282,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32
     "ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32 {%0, %1}, [%2];"
     : "=r"(r[0]), "=r"(r[1])
     : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
-// ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64(arg::const_shared<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
-  asm volatile(
-    "ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b4x16_p64 {%0, %1}, [%2];"
-    : "=r"(r[0]), "=r"(r[1])
-    : "r"(row.bits)
     : "memory");
   return r;
 }
@@ -321,21 +316,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8(arg::
   return r;
 }
 
-// ldmatrix.sync.aligned.m16n16.x2.trans.b8 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8, sm_100a_eac0a7)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x2_trans_b8, sm_100a_eac0a7)
-  asm volatile(
-    "ldmatrix.sync.aligned.m16n16.x2.trans.b8 {%0, %1, %2, %3}, [%4];"
-    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
-    : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
 // ldmatrix.sync.aligned.m16n16.x2.trans.shared.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
@@ -351,21 +331,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6
   return r;
 }
 
-// ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
-  asm volatile(
-    "ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
-    : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
 // ldmatrix.sync.aligned.m16n16.x2.trans.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
@@ -377,6 +342,36 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4
     "ldmatrix.sync.aligned.m16n16.x2.trans.shared.b8x16.b4x16_p64 {%0, %1, %2, %3}, [%4];"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
     : "r"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m16n16.x2.trans.b8 r, [row];  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8, sm_100a_eac0a7)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 4> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x2_trans_b8, sm_100a_eac0a7)
+  asm volatile(
+    "ldmatrix.sync.aligned.m16n16.x2.trans.b8 {%0, %1, %2, %3}, [%4];"
+    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
+    : "l"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 4> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
+  asm volatile(
+    "ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
+    : "l"(row.bits)
     : "memory");
   return r;
 }
@@ -417,17 +412,6 @@ PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b6x16_p32
   return r;
 }
 
-// ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32, sm_100a_eac0a7)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32, sm_100a_eac0a7)
-  asm volatile("ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32 {%0}, [%1];" : "=r"(r[0]) : "l"(row.bits) : "memory");
-  return r;
-}
-
 // ldmatrix.sync.aligned.m8n16.x1.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
@@ -440,6 +424,17 @@ PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b4x16_p64
     : "=r"(r[0])
     : "r"(row.bits)
     : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32, sm_100a_eac0a7)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 1> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32, sm_100a_eac0a7)
+  asm volatile("ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32 {%0}, [%1];" : "=r"(r[0]) : "l"(row.bits) : "memory");
   return r;
 }
 
@@ -469,21 +464,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b6x16_p32
   return r;
 }
 
-// ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32, sm_100a_eac0a7)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32, sm_100a_eac0a7)
-  asm volatile(
-    "ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32 {%0, %1}, [%2];"
-    : "=r"(r[0]), "=r"(r[1])
-    : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
 // ldmatrix.sync.aligned.m8n16.x2.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
@@ -495,6 +475,21 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b4x16_p64
     "ldmatrix.sync.aligned.m8n16.x2.shared.b8x16.b4x16_p64 {%0, %1}, [%2];"
     : "=r"(r[0]), "=r"(r[1])
     : "r"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32, sm_100a_eac0a7)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 2> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32, sm_100a_eac0a7)
+  asm volatile(
+    "ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32 {%0, %1}, [%2];"
+    : "=r"(r[0]), "=r"(r[1])
+    : "l"(row.bits)
     : "memory");
   return r;
 }
@@ -529,21 +524,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b6x16_p32
   return r;
 }
 
-// ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32, sm_100a_eac0a7)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32(arg::const_generic<16> row) {
-  PTXLIB_CHECK(row);
-  vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32, sm_100a_eac0a7)
-  asm volatile(
-    "ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
-    : "l"(row.bits)
-    : "memory");
-  return r;
-}
-
 // ldmatrix.sync.aligned.m8n16.x4.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
 PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
@@ -555,6 +535,21 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b4x16_p64
     "ldmatrix.sync.aligned.m8n16.x4.shared.b8x16.b4x16_p64 {%0, %1, %2, %3}, [%4];"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
     : "r"(row.bits)
+    : "memory");
+  return r;
+}
+
+// ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32, sm_100a_eac0a7)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32(arg::const_generic<16> row) {
+  PTXLIB_CHECK(row);
+  vec<uint32_t, 4> r{};
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32, sm_100a_eac0a7)
+  asm volatile(
+    "ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
+    : "l"(row.bits)
     : "memory");
   return r;
 }

@@ -29,7 +29,8 @@ inline constexpr bool sm_75_a991f2 =
 
 // ----------------------------------------------------------------------------------------------------
 // Loads read-only global data from an address that is the same across the warp. Nothing may write the data while
-// the kernel runs, and `addr` must be aligned to the whole access.
+// the kernel runs. `addr` must be aligned to the whole access. A scalar `s8` or `s16` has its sign extended to 32
+// bits.
 
 // ldu.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(ldu_global_b8, sm_75_a991f2)

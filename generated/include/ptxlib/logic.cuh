@@ -291,8 +291,9 @@ PTXLIB_FN uint32_t lop3_b32(arg::b32 a, arg::b32 b, arg::b32 c) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// A bitwise function of three inputs, and whether its result is non-zero. `lut` is the function applied to a =
-// 0xf0, b = 0xcc and c = 0xaa. `p` is `d != 0` combined with `q` by `.and` or `.or`.
+// Whether a bitwise function of three inputs is non-zero, combined with `q` by `.and` or `.or`. Without `sink`, the
+// function's value is returned before that answer. To get `lut`, apply the function to a = 0xf0, b = 0xcc and c =
+// 0xaa: `(a & b) | c` is 0xea, and `a ^ b ^ c` is 0x96.
 
 // lop3.or.b32 d|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]
 PTXLIB_HAS(lop3_or_b32, sm_75_414963)
@@ -316,6 +317,27 @@ PTXLIB_FN results<uint32_t, bool> lop3_or_b32(arg::b32 a, arg::b32 b, arg::b32 c
   return {d, p != 0};
 }
 
+// lop3.or.b32 _|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]
+PTXLIB_HAS(lop3_or_b32_sink, sm_75_414963)
+template <int lut, class Late = void>
+PTXLIB_FN bool lop3_or_b32_sink(arg::b32 a, arg::b32 b, arg::b32 c, arg::pred q) {
+  static_assert(0 <= lut && lut <= 255,
+    "ptxlib::lop3_or_b32_sink needs lut in 0..255");
+  uint32_t p{};
+  PTXLIB_REQUIRE(lop3_or_b32_sink, sm_75_414963)
+  asm(
+    "{\n"
+    ".reg .pred _p;\n"
+    ".reg .pred _q;\n"
+    "setp.ne.u32 _q, %5, 0;\n"
+    "lop3.or.b32 _|_p, %1, %2, %3, %4, _q;\n"
+    "selp.u32 %0, 1, 0, _p;\n"
+    "}"
+    : "=r"(p)
+    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "n"(lut), "r"(q.bits));
+  return p != 0;
+}
+
 // lop3.and.b32 d|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]
 PTXLIB_HAS(lop3_and_b32, sm_75_414963)
 template <int lut, class Late = void>
@@ -336,31 +358,6 @@ PTXLIB_FN results<uint32_t, bool> lop3_and_b32(arg::b32 a, arg::b32 b, arg::b32 
     : "=r"(d), "=r"(p)
     : "r"(a.bits), "r"(b.bits), "r"(c.bits), "n"(lut), "r"(q.bits));
   return {d, p != 0};
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Whether a bitwise function of three inputs is non-zero, combined with `q` by `.and` or `.or`. `lut` is the
-// function applied to a = 0xf0, b = 0xcc and c = 0xaa.
-
-// lop3.or.b32 _|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]
-PTXLIB_HAS(lop3_or_b32_sink, sm_75_414963)
-template <int lut, class Late = void>
-PTXLIB_FN bool lop3_or_b32_sink(arg::b32 a, arg::b32 b, arg::b32 c, arg::pred q) {
-  static_assert(0 <= lut && lut <= 255,
-    "ptxlib::lop3_or_b32_sink needs lut in 0..255");
-  uint32_t p{};
-  PTXLIB_REQUIRE(lop3_or_b32_sink, sm_75_414963)
-  asm(
-    "{\n"
-    ".reg .pred _p;\n"
-    ".reg .pred _q;\n"
-    "setp.ne.u32 _q, %5, 0;\n"
-    "lop3.or.b32 _|_p, %1, %2, %3, %4, _q;\n"
-    "selp.u32 %0, 1, 0, _p;\n"
-    "}"
-    : "=r"(p)
-    : "r"(a.bits), "r"(b.bits), "r"(c.bits), "n"(lut), "r"(q.bits));
-  return p != 0;
 }
 
 // lop3.and.b32 _|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]

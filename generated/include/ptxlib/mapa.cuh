@@ -17,7 +17,8 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Maps a shared address to the same place in the block with this `rank`. The cluster must have that block.
+// Maps a shared address to the same place in the block with this `rank`. The cluster must have that block. Neither
+// address is a generic pointer, even where it is held in 64 bits.
 
 // mapa.shared::cluster.u32 mapped, addr, rank;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(mapa_shared_cluster_u32, sm_90_9fb93f)
@@ -29,10 +30,6 @@ PTXLIB_FN cluster_addr mapa_shared_cluster_u32(arg::const_cluster<1> addr, arg::
   asm("mapa.shared::cluster.u32 %0, %1, %2;" : "=r"(mapped) : "r"(addr.bits), "r"(rank.bits));
   return cluster_addr(mapped);
 }
-
-// ----------------------------------------------------------------------------------------------------
-// Maps a shared address, held in 64 bits, to the same place in the block with this `rank`. The cluster must have
-// that block. Neither address is a generic pointer.
 
 // mapa.shared::cluster.u64 mapped, addr, rank;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(mapa_shared_cluster_u64, sm_90_9fb93f)

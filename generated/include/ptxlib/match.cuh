@@ -18,8 +18,8 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// The mask of lanes in `membermask` whose `a` equals this lane's. Those lanes, the caller among them, must all call
-// it with that mask.
+// The mask of lanes in `membermask` whose `a` equals this lane's. The lanes in `membermask`, the caller among them,
+// must all call it with that mask.
 
 // match.any.sync.b32 d, a, membermask;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(match_any_sync_b32, sm_75_a991f2)
@@ -42,8 +42,8 @@ PTXLIB_FN uint32_t match_any_sync_b64(arg::b64 a, arg::b32 membermask) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// The mask of live lanes in `membermask` if all have the same `a`, and otherwise 0. Those lanes, the caller among
-// them, must all call it with that mask.
+// The mask of live lanes in `membermask` if all have the same `a`, and otherwise 0. The lanes in `membermask`, the
+// caller among them, must all call it with that mask.
 
 // match.all.sync.b32 d, a, membermask;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(match_all_sync_b32, sm_75_a991f2)

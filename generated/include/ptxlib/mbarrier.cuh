@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/mbarrier.cuh. Do not edit.
-// Barriers in shared memory that count arrivals and bytes. A phase completes when every expected arrival and every
-// expected byte has come. Arrivals release and waits acquire at CTA scope unless a form says otherwise.
+// Barriers in shared memory that count arrivals and bytes.
 #ifndef PTXLIB_FAMILY_MBARRIER_CUH
 #define PTXLIB_FAMILY_MBARRIER_CUH
 
@@ -198,7 +197,10 @@ PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_shared_cluster_b64(arg::clus
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, and returns a token for waiting on this phase.
+// Arrives once, or `count` times. With no order it is `release.cta`. `state`, where it is returned, is a token for
+// waiting on this phase; otherwise wait by parity. Another CTA's barrier takes a `shared::cluster` or generic
+// address, and a form that returns nothing. That CTA must be running, and sees this thread's writes only with
+// `release.cluster`.
 
 // mbarrier.arrive.shared::cta.b64 state, [barrier];  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_arrive_shared_cta_b64, sm_80_2abb09)
@@ -210,110 +212,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_shared_cta_b64(arg::shared<8> barrier) {
   asm volatile("mbarrier.arrive.shared::cta.b64 %0, [%1];" : "=l"(state) : "r"(barrier.bits) : "memory");
   return state;
 }
-
-// mbarrier.arrive.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_count, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_shared_cta_b64_count, sm_90_9fb93f)
-  asm volatile(
-    "mbarrier.arrive.shared::cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "r"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.release.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_shared_cta_b64(arg::shared<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_shared_cta_b64, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive.release.cluster.shared::cta.b64 %0, [%1];"
-    : "=l"(state)
-    : "r"(barrier.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.release.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_count, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_shared_cta_b64_count, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive.release.cluster.shared::cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "r"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.relaxed.cta.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_shared_cta_b64(arg::shared<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_shared_cta_b64, sm_90_b638c7)
-  asm volatile("mbarrier.arrive.relaxed.cta.shared::cta.b64 %0, [%1];" : "=l"(state) : "r"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive.relaxed.cta.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_count, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_shared_cta_b64_count, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.relaxed.cta.shared::cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "r"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.relaxed.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.relaxed.cluster.shared::cta.b64 %0, [%1];"
-    : "=l"(state)
-    : "r"(barrier.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.relaxed.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_count, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_shared_cta_b64_count, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.relaxed.cluster.shared::cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "r"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, and returns nothing. Wait for the phase by its parity.
 
 // mbarrier.arrive.shared::cta.b64 _, [barrier];  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_sink, sm_80_2abb09)
@@ -341,6 +239,21 @@ PTXLIB_FN void mbarrier_arrive_shared_cta_b64_sink_guarded(arg::shared<8> barrie
     : "memory");
 }
 
+// mbarrier.arrive.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_count, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_shared_cta_b64_count, sm_90_9fb93f)
+  asm volatile(
+    "mbarrier.arrive.shared::cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "r"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
+}
+
 // mbarrier.arrive.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_count_sink, sm_90_9fb93f)
 template <class Late = void>
@@ -350,6 +263,21 @@ PTXLIB_FN void mbarrier_arrive_shared_cta_b64_count_sink(arg::shared<8> barrier,
   asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0], %1;" : : "r"(barrier.bits), "r"(count.bits) : "memory");
 }
 
+// mbarrier.arrive.release.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_shared_cta_b64(arg::shared<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_shared_cta_b64, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive.release.cluster.shared::cta.b64 %0, [%1];"
+    : "=l"(state)
+    : "r"(barrier.bits)
+    : "memory");
+  return state;
+}
+
 // mbarrier.arrive.release.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
@@ -357,6 +285,21 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cta_b64_sink(arg::shared<8
   PTXLIB_CHECK(barrier);
   PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
   asm volatile("mbarrier.arrive.release.cluster.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive.release.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_count, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_shared_cta_b64_count, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive.release.cluster.shared::cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "r"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
 }
 
 // mbarrier.arrive.release.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
@@ -372,6 +315,17 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cta_b64_count_sink(arg::sh
     : "memory");
 }
 
+// mbarrier.arrive.relaxed.cta.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_shared_cta_b64(arg::shared<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+  asm volatile("mbarrier.arrive.relaxed.cta.shared::cta.b64 %0, [%1];" : "=l"(state) : "r"(barrier.bits) : "memory");
+  return state;
+}
+
 // mbarrier.arrive.relaxed.cta.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
@@ -379,6 +333,21 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cta_b64_sink(arg::shared<8> ba
   PTXLIB_CHECK(barrier);
   PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
   asm volatile("mbarrier.arrive.relaxed.cta.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive.relaxed.cta.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_count, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_shared_cta_b64_count, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.relaxed.cta.shared::cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "r"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
@@ -394,6 +363,21 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cta_b64_count_sink(arg::shared
     : "memory");
 }
 
+// mbarrier.arrive.relaxed.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.relaxed.cluster.shared::cta.b64 %0, [%1];"
+    : "=l"(state)
+    : "r"(barrier.bits)
+    : "memory");
+  return state;
+}
+
 // mbarrier.arrive.relaxed.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
@@ -401,6 +385,21 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cta_b64_sink(arg::shared<8
   PTXLIB_CHECK(barrier);
   PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
   asm volatile("mbarrier.arrive.relaxed.cluster.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive.relaxed.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_count, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_shared_cta_b64_count, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.relaxed.cluster.shared::cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "r"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
@@ -415,10 +414,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cta_b64_count_sink(arg::sh
     : "r"(barrier.bits), "r"(count.bits)
     : "memory");
 }
-
-// ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, at a barrier in any CTA of the cluster. That CTA must be running, and sees this
-// thread's writes only with `release.cluster`.
 
 // mbarrier.arrive.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_shared_cluster_b64, sm_90_6fd3d0)
@@ -539,7 +534,10 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_b64_count(arg::clu
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Adds `bytes` to what the phase waits for, arrives once, and returns a token for the phase.
+// Adds `bytes` to what the phase waits for, then arrives once. With no order it is `release.cta`. `state`, where it
+// is returned, is a token for waiting on this phase; otherwise wait by parity. Another CTA's barrier takes a
+// `shared::cluster` or generic address, and a form that returns nothing. That CTA must be running, and sees this
+// thread's writes only with `release.cluster`.
 
 // mbarrier.arrive.expect_tx.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cta_b64, sm_90_6fd3d0)
@@ -555,54 +553,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_shared_cta_b64(arg::shared<8> barri
     : "memory");
   return state;
 }
-
-// mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "r"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.expect_tx.relaxed.cta.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.relaxed.cta.shared::cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "r"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.expect_tx.relaxed.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.relaxed.cluster.shared::cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "r"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Adds `bytes` to what the phase waits for, then arrives once. Wait for the phase by its parity.
 
 // mbarrier.arrive.expect_tx.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
@@ -635,6 +585,21 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cta_b64_sink_guarded(
     : "memory");
 }
 
+// mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "r"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
 // mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
@@ -647,6 +612,21 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64_sink(
     :
     : "r"(barrier.bits), "r"(bytes.bits)
     : "memory");
+}
+
+// mbarrier.arrive.expect_tx.relaxed.cta.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.relaxed.cta.shared::cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "r"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cta.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
@@ -662,6 +642,21 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64_sink(arg::sh
     : "memory");
 }
 
+// mbarrier.arrive.expect_tx.relaxed.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.relaxed.cluster.shared::cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "r"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
 // mbarrier.arrive.expect_tx.relaxed.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
@@ -675,9 +670,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64_sink(
     : "r"(barrier.bits), "r"(bytes.bits)
     : "memory");
 }
-
-// ----------------------------------------------------------------------------------------------------
-// Expects `bytes` and arrives once at a barrier in any CTA of the cluster. That CTA must be running.
 
 // mbarrier.arrive.expect_tx.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cluster_b64, sm_90_6fd3d0)
@@ -752,7 +744,9 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_b64(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Arrives `count` times, which must not complete the phase. `mbarrier.pending_count` reads the token.
+// Arrives `count` times, which must not complete the phase. With no order it is `release.cta`. `state`, where it is
+// returned, is a token for waiting on this phase; otherwise wait by parity. `mbarrier.pending_count` reads the
+// token. The barrier must be in this CTA.
 
 // mbarrier.arrive.noComplete.shared::cta.b64 state, [barrier], count;  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_arrive_noComplete_shared_cta_b64, sm_80_2abb09)
@@ -769,9 +763,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_noComplete_shared_cta_b64(arg::shared<8> barr
   return state;
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Arrives `count` times, which must not complete the phase, and returns nothing.
-
 // mbarrier.arrive.noComplete.shared::cta.b64 _, [barrier], count;  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_arrive_noComplete_shared_cta_b64_sink, sm_80_2abb09)
 template <class Late = void>
@@ -786,7 +777,10 @@ PTXLIB_FN void mbarrier_arrive_noComplete_shared_cta_b64_sink(arg::shared<8> bar
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, and makes later phases expect that many fewer. Returns a token for this phase.
+// Arrives once, or `count` times, and drops out. Later phases then expect that many fewer arrivals. With no order
+// it is `release.cta`. `state`, where it is returned, is a token for waiting on this phase; otherwise wait by
+// parity. Another CTA's barrier takes a `shared::cluster` or generic address, and a form that returns nothing. That
+// CTA must be running, and sees this thread's writes only with `release.cluster`.
 
 // mbarrier.arrive_drop.shared::cta.b64 state, [barrier];  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64, sm_80_2abb09)
@@ -797,6 +791,15 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_REQUIRE(mbarrier_arrive_drop_shared_cta_b64, sm_80_2abb09)
   asm volatile("mbarrier.arrive_drop.shared::cta.b64 %0, [%1];" : "=l"(state) : "r"(barrier.bits) : "memory");
   return state;
+}
+
+// mbarrier.arrive_drop.shared::cta.b64 _, [barrier];  [sm_80 and later, PTX 7.8]
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_sink, sm_80_2abb09)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_shared_cta_b64_sink(arg::shared<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_shared_cta_b64_sink, sm_80_2abb09)
+  asm volatile("mbarrier.arrive_drop.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
 }
 
 // mbarrier.arrive_drop.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
@@ -814,6 +817,15 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_shared_cta_b64_count(arg::shared<8> barr
   return state;
 }
 
+// mbarrier.arrive_drop.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_count_sink, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_shared_cta_b64_count_sink, sm_90_9fb93f)
+  asm volatile("mbarrier.arrive_drop.shared::cta.b64 _, [%0], %1;" : : "r"(barrier.bits), "r"(count.bits) : "memory");
+}
+
 // mbarrier.arrive_drop.release.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
@@ -827,6 +839,15 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_shared_cta_b64(arg::shar
     : "r"(barrier.bits)
     : "memory");
   return state;
+}
+
+// mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink(arg::shared<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
+  asm volatile("mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
@@ -845,6 +866,20 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_shared_cta_b64_count(
   return state;
 }
 
+// mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink(
+    arg::shared<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [%0], %1;"
+    :
+    : "r"(barrier.bits), "r"(count.bits)
+    : "memory");
+}
+
 // mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
@@ -858,6 +893,15 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_shared_cta_b64(arg::shared<8
     : "r"(barrier.bits)
     : "memory");
   return state;
+}
+
+// mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink(arg::shared<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
@@ -875,6 +919,19 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count(arg::sh
   return state;
 }
 
+// mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [%0], %1;"
+    :
+    : "r"(barrier.bits), "r"(count.bits)
+    : "memory");
+}
+
 // mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
@@ -888,6 +945,15 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64(arg::shar
     : "r"(barrier.bits)
     : "memory");
   return state;
+}
+
+// mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink(arg::shared<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
@@ -906,81 +972,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count(
   return state;
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, and makes later phases expect that many fewer.
-
-// mbarrier.arrive_drop.shared::cta.b64 _, [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_sink, sm_80_2abb09)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_shared_cta_b64_sink(arg::shared<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_shared_cta_b64_sink, sm_80_2abb09)
-  asm volatile("mbarrier.arrive_drop.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_count_sink, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_shared_cta_b64_count_sink, sm_90_9fb93f)
-  asm volatile("mbarrier.arrive_drop.shared::cta.b64 _, [%0], %1;" : : "r"(barrier.bits), "r"(count.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink(arg::shared<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
-  asm volatile("mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink(
-    arg::shared<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [%0], %1;"
-    :
-    : "r"(barrier.bits), "r"(count.bits)
-    : "memory");
-}
-
-// mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink(arg::shared<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [%0], %1;"
-    :
-    : "r"(barrier.bits), "r"(count.bits)
-    : "memory");
-}
-
-// mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink(arg::shared<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 _, [%0];" : : "r"(barrier.bits) : "memory");
-}
-
 // mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
@@ -994,9 +985,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count_sink(
     : "r"(barrier.bits), "r"(count.bits)
     : "memory");
 }
-
-// ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.
 
 // mbarrier.arrive_drop.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_b64, sm_90_6fd3d0)
@@ -1089,7 +1077,10 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64_count(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Expects `bytes`, arrives once and drops out of later phases. Returns a token for this phase.
+// Adds `bytes` to what the phase waits for, then arrives once, and drops out. Later phases then expect that many
+// fewer arrivals. With no order it is `release.cta`. `state`, where it is returned, is a token for waiting on this
+// phase; otherwise wait by parity. Another CTA's barrier takes a `shared::cluster` or generic address, and a form
+// that returns nothing. That CTA must be running, and sees this thread's writes only with `release.cluster`.
 
 // mbarrier.arrive_drop.expect_tx.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cta_b64, sm_90_6fd3d0)
@@ -1104,6 +1095,19 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_shared_cta_b64(arg::shared<8> 
     : "r"(barrier.bits), "r"(bytes.bits)
     : "memory");
   return state;
+}
+
+// mbarrier.arrive_drop.expect_tx.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink(arg::shared<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.shared::cta.b64 _, [%0], %1;"
+    :
+    : "r"(barrier.bits), "r"(bytes.bits)
+    : "memory");
 }
 
 // mbarrier.arrive_drop.expect_tx.release.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
@@ -1122,6 +1126,20 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64
   return state;
 }
 
+// mbarrier.arrive_drop.expect_tx.release.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink(
+    arg::shared<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.release.cluster.shared::cta.b64 _, [%0], %1;"
+    :
+    : "r"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+}
+
 // mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
@@ -1136,6 +1154,20 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64(
     : "r"(barrier.bits), "r"(bytes.bits)
     : "memory");
   return state;
+}
+
+// mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink(
+    arg::shared<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cta.b64 _, [%0], %1;"
+    :
+    : "r"(barrier.bits), "r"(bytes.bits)
+    : "memory");
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
@@ -1154,50 +1186,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64
   return state;
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Expects `bytes`, arrives once and drops out of later phases.
-
-// mbarrier.arrive_drop.expect_tx.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink(arg::shared<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.shared::cta.b64 _, [%0], %1;"
-    :
-    : "r"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
-// mbarrier.arrive_drop.expect_tx.release.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink(
-    arg::shared<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.release.cluster.shared::cta.b64 _, [%0], %1;"
-    :
-    : "r"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
-// mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink(
-    arg::shared<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cta.b64 _, [%0], %1;"
-    :
-    : "r"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
 // mbarrier.arrive_drop.expect_tx.relaxed.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
 PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
@@ -1211,9 +1199,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64_sin
     : "r"(barrier.bits), "r"(bytes.bits)
     : "memory");
 }
-
-// ----------------------------------------------------------------------------------------------------
-// Expects `bytes` and arrives once in any CTA of the cluster, and drops out of later phases.
 
 // mbarrier.arrive_drop.expect_tx.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cluster_b64, sm_90_6fd3d0)
@@ -1271,7 +1256,9 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_b64
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Arrives `count` times, which must not complete the phase, and drops out of later phases.
+// Arrives `count` times, which must not complete the phase, and drops out. Later phases then expect that many fewer
+// arrivals. With no order it is `release.cta`. `state`, where it is returned, is a token for waiting on this phase;
+// otherwise wait by parity. `mbarrier.pending_count` reads the token. The barrier must be in this CTA.
 
 // mbarrier.arrive_drop.noComplete.shared::cta.b64 state, [barrier], count;  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_arrive_drop_noComplete_shared_cta_b64, sm_80_2abb09)
@@ -1289,9 +1276,10 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_noComplete_shared_cta_b64(arg::shared<8>
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Tells whether the phase of the token `state` has completed. It must be the current phase or the one before.
-// `try_wait` may first sleep, for about `time_hint` ns if given. No clobber protects `__restrict__` data: such
-// reads may move above the wait or become `ld.global.nc`.
+// Tells whether the phase of the token `state` has completed. It must be the current phase or the one before. A
+// phase completes when every expected arrival and byte has come. `try_wait` may sleep, for about `time_hint` ns at
+// a time if given. With no order it is `acquire.cta`. No clobber protects `__restrict__` data: such reads may move
+// above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.shared::cta.b64 done, [barrier], state;  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_test_wait_shared_cta_b64, sm_80_2abb09)
@@ -1526,10 +1514,11 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Tells whether the phase with this parity has completed. The first phase has parity 0. The phase meant must be the
-// current one or the one before, as a parity tells no others apart. `try_wait` may first sleep, for about
-// `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the wait or become
-// `ld.global.nc`.
+// Tells whether the phase with this parity has completed. The first phase has parity 0, so on a new barrier 1
+// counts as complete. A parity tells only the current phase from the one before: a waiter that falls two phases
+// behind could wait for ever. A phase completes when every expected arrival and byte has come. `try_wait` may
+// sleep, for about `time_hint` ns at a time if given. With no order it is `acquire.cta`. No clobber protects
+// `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.shared::cta.b64 done, [barrier], parity;  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_test_wait_parity_shared_cta_b64, sm_80_2abb09)
@@ -1764,8 +1753,10 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Blocks until the phase of the token `state` has completed. It must be the current phase or the one before. No
-// clobber protects `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
+// Blocks until the phase of the token `state` has completed. It must be the current phase or the one before. A
+// phase completes when every expected arrival and byte has come. `try_wait` may sleep, for about `time_hint` ns at
+// a time if given. With no order it is `acquire.cta`. No clobber protects `__restrict__` data: such reads may move
+// above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.shared::cta.b64  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_test_wait_shared_cta_b64_loop, sm_80_2abb09)
@@ -1988,9 +1979,11 @@ PTXLIB_FN void mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint_loop(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Blocks until the phase with this parity has completed. The first phase has parity 0, so waiting for 1 on a new
-// barrier returns at once. The barrier must not get two phases ahead of a waiter, which could then block for ever.
-// No clobber protects `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
+// Blocks until the phase with this parity has completed. The first phase has parity 0, so on a new barrier 1 counts
+// as complete. A parity tells only the current phase from the one before: a waiter that falls two phases behind
+// could wait for ever. A phase completes when every expected arrival and byte has come. `try_wait` may sleep, for
+// about `time_hint` ns at a time if given. With no order it is `acquire.cta`. No clobber protects `__restrict__`
+// data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.shared::cta.b64  [sm_80 and later, PTX 7.8]
 PTXLIB_HAS(mbarrier_test_wait_parity_shared_cta_b64_loop, sm_80_2abb09)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/mbarrier_generic.cuh. Do not edit.
-// The `mbarrier` operations on a generic pointer, which must point into shared memory. Only the forms that return
-// nothing may be given a barrier in another CTA of the cluster.
+// The `mbarrier` operations on a generic pointer, which must point into shared memory.
 #ifndef PTXLIB_FAMILY_MBARRIER_GENERIC_CUH
 #define PTXLIB_FAMILY_MBARRIER_GENERIC_CUH
 
@@ -58,8 +57,9 @@ inline constexpr bool sm_90_b638c7 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Sets up a barrier in this CTA that expects `count` arrivals a phase, from 1 to 2^20 - 1. One thread does this,
-// and synchronizes with the others before they use it.
+// Sets up a barrier that expects `count` arrivals a phase, from 1 to 2^20 - 1. One thread does this, and
+// synchronizes with the others before they use it; other CTAs also need `fence.mbarrier_init`. `barrier` must point
+// into this CTA's shared memory.
 
 // mbarrier.init.b64 [barrier], count;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mbarrier_init_b64, sm_80_374584)
@@ -71,7 +71,8 @@ PTXLIB_FN void mbarrier_init_b64(arg::generic<8> barrier, arg::u32 count) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Ends the life of a barrier in this CTA. Nothing may still wait on it or signal it.
+// Ends a barrier's life, so that its memory can be reused. Nothing may still wait on it or signal it. `barrier`
+// must point into this CTA's shared memory.
 
 // mbarrier.inval.b64 [barrier];  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mbarrier_inval_b64, sm_80_374584)
@@ -83,7 +84,8 @@ PTXLIB_FN void mbarrier_inval_b64(arg::generic<8> barrier) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Adds `bytes` to what the current phase waits for, without arriving. The total must stay below 2^20.
+// Adds `bytes` to what the current phase waits for, without arriving. The total must stay below 2^20. `barrier`
+// must point into the shared memory of this CTA, or of a running one in the cluster.
 
 // mbarrier.expect_tx.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_expect_tx_b64, sm_90_6fd3d0)
@@ -104,7 +106,8 @@ PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, a
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Counts `bytes` as delivered, as a finished copy would. It moves no data and orders none.
+// Counts `bytes` as delivered, as a finished copy would. It moves no data and orders none. `barrier` must point
+// into the shared memory of this CTA, or of a running one in the cluster.
 
 // mbarrier.complete_tx.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
 PTXLIB_HAS(mbarrier_complete_tx_b64, sm_90_6fd3d0)
@@ -129,596 +132,9 @@ PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_b64(arg::generic<8> barrier,
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, at a barrier in this CTA, and returns a token for the phase. `arrive_drop` also
-// makes later phases expect that many fewer.
-
-// mbarrier.arrive.b64 state, [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_arrive_b64, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_b64(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_b64, sm_80_374584)
-  asm volatile("mbarrier.arrive.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_b64_count, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_b64_count(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_b64_count, sm_90_9fb93f)
-  asm volatile("mbarrier.arrive.b64 %0, [%1], %2;" : "=l"(state) : "l"(barrier.bits), "r"(count.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive.release.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_b64(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_b64, sm_90_6fd3d0)
-  asm volatile("mbarrier.arrive.release.cluster.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive.release.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_count, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_b64_count, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive.release.cluster.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.relaxed.cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_b64(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_b64, sm_90_b638c7)
-  asm volatile("mbarrier.arrive.relaxed.cta.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive.relaxed.cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_count, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_b64_count(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_b64_count, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.relaxed.cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.relaxed.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_b64(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_b64, sm_90_b638c7)
-  asm volatile("mbarrier.arrive.relaxed.cluster.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive.relaxed.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_count, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_b64_count, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.relaxed.cluster.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.b64 state, [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_arrive_drop_b64, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_b64(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_b64, sm_80_374584)
-  asm volatile("mbarrier.arrive_drop.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_b64_count, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_b64_count(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_b64_count, sm_90_9fb93f)
-  asm volatile(
-    "mbarrier.arrive_drop.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.release.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_b64(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_b64, sm_90_6fd3d0)
-  asm volatile("mbarrier.arrive_drop.release.cluster.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.release.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_count, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_b64_count, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive_drop.release.cluster.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.relaxed.cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_b64(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_b64, sm_90_b638c7)
-  asm volatile("mbarrier.arrive_drop.relaxed.cta.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.relaxed.cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_count, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_b64_count(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_b64_count, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.relaxed.cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.relaxed.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_b64(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_b64, sm_90_b638c7)
-  asm volatile("mbarrier.arrive_drop.relaxed.cluster.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.relaxed.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_count, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_b64_count, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.relaxed.cluster.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-  return state;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, at a barrier in any running CTA of the cluster. `arrive_drop` also makes later
-// phases expect that many fewer.
-
-// mbarrier.arrive.b64 _, [barrier];  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mbarrier_arrive_b64_sink, sm_80_840518)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_b64_sink(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_b64_sink, sm_80_840518)
-  asm volatile("mbarrier.arrive.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_b64_count_sink, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_b64_count_sink, sm_90_9fb93f)
-  asm volatile("mbarrier.arrive.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
-}
-
-// mbarrier.arrive.release.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_release_cluster_b64_sink(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_b64_sink, sm_90_6fd3d0)
-  asm volatile("mbarrier.arrive.release.cluster.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive.release.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_count_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_release_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_b64_count_sink, sm_90_6fd3d0)
-  asm volatile("mbarrier.arrive.release.cluster.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
-}
-
-// mbarrier.arrive.relaxed.cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_relaxed_cta_b64_sink(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_b64_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive.relaxed.cta.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive.relaxed.cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_count_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_relaxed_cta_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_b64_count_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive.relaxed.cta.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
-}
-
-// mbarrier.arrive.relaxed.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_relaxed_cluster_b64_sink(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_b64_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive.relaxed.cluster.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive.relaxed.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_count_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_relaxed_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_b64_count_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive.relaxed.cluster.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.b64 _, [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_arrive_drop_b64_sink, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_b64_sink(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_b64_sink, sm_80_374584)
-  asm volatile("mbarrier.arrive_drop.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_b64_count_sink, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_b64_count_sink, sm_90_9fb93f)
-  asm volatile("mbarrier.arrive_drop.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.release.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_release_cluster_b64_sink(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_b64_sink, sm_90_6fd3d0)
-  asm volatile("mbarrier.arrive_drop.release.cluster.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.release.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_count_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_release_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_b64_count_sink, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive_drop.release.cluster.b64 _, [%0], %1;"
-    :
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-}
-
-// mbarrier.arrive_drop.relaxed.cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_b64_sink(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_b64_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive_drop.relaxed.cta.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.relaxed.cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_count_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_b64_count_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive_drop.relaxed.cta.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.relaxed.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_b64_sink(arg::generic<8> barrier) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_b64_sink, sm_90_b638c7)
-  asm volatile("mbarrier.arrive_drop.relaxed.cluster.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.relaxed.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_count_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_b64_count_sink, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.relaxed.cluster.b64 _, [%0], %1;"
-    :
-    : "l"(barrier.bits), "r"(count.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Expects `bytes` and arrives once at a barrier in this CTA, and returns a token for the phase. `arrive_drop` also
-// drops out of later phases.
-
-// mbarrier.arrive.expect_tx.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_b64, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.expect_tx.release.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_release_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_release_cluster_b64, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.release.cluster.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.expect_tx.relaxed.cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cta_b64(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cta_b64, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.relaxed.cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive.expect_tx.relaxed.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.relaxed.cluster.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.expect_tx.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_b64, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.expect_tx.release.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_b64, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_release_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_release_cluster_b64, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.release.cluster.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cta_b64(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  uint64_t state{};
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 %0, [%1], %2;"
-    : "=l"(state)
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-  return state;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Expects `bytes` and arrives once at a barrier in any running CTA of the cluster. `arrive_drop` also drops out of
-// later phases.
-
-// mbarrier.arrive.expect_tx.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_expect_tx_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_b64_sink, sm_90_6fd3d0)
-  asm volatile("mbarrier.arrive.expect_tx.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(bytes.bits) : "memory");
-}
-
-// mbarrier.arrive.expect_tx.release.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.release.cluster.b64 _, [%0], %1;"
-    :
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
-// mbarrier.arrive.expect_tx.relaxed.cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.relaxed.cta.b64 _, [%0], %1;"
-    :
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
-// mbarrier.arrive.expect_tx.relaxed.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive.expect_tx.relaxed.cluster.b64 _, [%0], %1;"
-    :
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
-// mbarrier.arrive_drop.expect_tx.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_expect_tx_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_b64_sink, sm_90_6fd3d0)
-  asm volatile("mbarrier.arrive_drop.expect_tx.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(bytes.bits) : "memory");
-}
-
-// mbarrier.arrive_drop.expect_tx.release.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.release.cluster.b64 _, [%0], %1;"
-    :
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
-// mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 _, [%0], %1;"
-    :
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
-// mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
-template <class Late = void>
-PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
-  PTXLIB_CHECK(barrier);
-  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
-  asm volatile(
-    "mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 _, [%0], %1;"
-    :
-    : "l"(barrier.bits), "r"(bytes.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Arrives `count` times at a barrier in this CTA, which must not complete the phase. `arrive_drop` also makes later
-// phases expect that many fewer.
+// Arrives `count` times, which must not complete the phase. With no order it is `release.cta`. `barrier` must point
+// into shared memory. `state`, where it is returned, is a token for waiting on this phase; otherwise wait by
+// parity. `mbarrier.pending_count` reads the token. The barrier must be in this CTA.
 
 // mbarrier.arrive.noComplete.b64 state, [barrier], count;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mbarrier_arrive_noComplete_b64, sm_80_374584)
@@ -734,6 +150,12 @@ PTXLIB_FN uint64_t mbarrier_arrive_noComplete_b64(arg::generic<8> barrier, arg::
     : "memory");
   return state;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Arrives `count` times, which must not complete the phase. Later phases then expect that many fewer arrivals. With
+// no order it is `release.cta`. `barrier` must point into shared memory. `state`, where it is returned, is a token
+// for waiting on this phase; otherwise wait by parity. `mbarrier.pending_count` reads the token. The barrier must
+// be in this CTA.
 
 // mbarrier.arrive_drop.noComplete.b64 state, [barrier], count;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mbarrier_arrive_drop_noComplete_b64, sm_80_374584)
@@ -751,9 +173,607 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_noComplete_b64(arg::generic<8> barrier, 
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Tells whether the phase of the token `state` has completed, at a barrier in this CTA. `try_wait` may first sleep,
-// for about `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the wait or
-// become `ld.global.nc`.
+// Arrives once, or `count` times. With no order it is `release.cta`. `barrier` must point into shared memory.
+// `state`, where it is returned, is a token for waiting on this phase; otherwise wait by parity. Another CTA's
+// barrier takes a `shared::cluster` or generic address, and a form that returns nothing. That CTA must be running,
+// and sees this thread's writes only with `release.cluster`.
+
+// mbarrier.arrive.b64 state, [barrier];  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mbarrier_arrive_b64, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_b64(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_b64, sm_80_374584)
+  asm volatile("mbarrier.arrive.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive.b64 _, [barrier];  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mbarrier_arrive_b64_sink, sm_80_840518)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_b64_sink(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_b64_sink, sm_80_840518)
+  asm volatile("mbarrier.arrive.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mbarrier_arrive_b64_count, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_b64_count(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_b64_count, sm_90_9fb93f)
+  asm volatile("mbarrier.arrive.b64 %0, [%1], %2;" : "=l"(state) : "l"(barrier.bits), "r"(count.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mbarrier_arrive_b64_count_sink, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_b64_count_sink, sm_90_9fb93f)
+  asm volatile("mbarrier.arrive.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
+}
+
+// mbarrier.arrive.release.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_release_cluster_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_b64(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_b64, sm_90_6fd3d0)
+  asm volatile("mbarrier.arrive.release.cluster.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive.release.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_release_cluster_b64_sink(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_b64_sink, sm_90_6fd3d0)
+  asm volatile("mbarrier.arrive.release.cluster.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive.release.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_count, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_b64_count, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive.release.cluster.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive.release.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_count_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_release_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_release_cluster_b64_count_sink, sm_90_6fd3d0)
+  asm volatile("mbarrier.arrive.release.cluster.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
+}
+
+// mbarrier.arrive.relaxed.cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_b64(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_b64, sm_90_b638c7)
+  asm volatile("mbarrier.arrive.relaxed.cta.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive.relaxed.cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_relaxed_cta_b64_sink(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_b64_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive.relaxed.cta.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive.relaxed.cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_count, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_b64_count(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_b64_count, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.relaxed.cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive.relaxed.cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_count_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_relaxed_cta_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cta_b64_count_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive.relaxed.cta.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
+}
+
+// mbarrier.arrive.relaxed.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_b64(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_b64, sm_90_b638c7)
+  asm volatile("mbarrier.arrive.relaxed.cluster.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive.relaxed.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_relaxed_cluster_b64_sink(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_b64_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive.relaxed.cluster.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive.relaxed.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_count, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_b64_count, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.relaxed.cluster.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive.relaxed.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_count_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_relaxed_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_relaxed_cluster_b64_count_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive.relaxed.cluster.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Arrives once, or `count` times. Later phases then expect that many fewer arrivals. With no order it is
+// `release.cta`. `barrier` must point into shared memory. `state`, where it is returned, is a token for waiting on
+// this phase; otherwise wait by parity. Another CTA's barrier takes a `shared::cluster` or generic address, and a
+// form that returns nothing. That CTA must be running, and sees this thread's writes only with `release.cluster`.
+
+// mbarrier.arrive_drop.b64 state, [barrier];  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mbarrier_arrive_drop_b64, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_b64(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_b64, sm_80_374584)
+  asm volatile("mbarrier.arrive_drop.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.b64 _, [barrier];  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mbarrier_arrive_drop_b64_sink, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_b64_sink(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_b64_sink, sm_80_374584)
+  asm volatile("mbarrier.arrive_drop.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive_drop.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mbarrier_arrive_drop_b64_count, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_b64_count(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_b64_count, sm_90_9fb93f)
+  asm volatile(
+    "mbarrier.arrive_drop.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(mbarrier_arrive_drop_b64_count_sink, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_b64_count_sink, sm_90_9fb93f)
+  asm volatile("mbarrier.arrive_drop.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
+}
+
+// mbarrier.arrive_drop.release.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_b64(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_b64, sm_90_6fd3d0)
+  asm volatile("mbarrier.arrive_drop.release.cluster.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.release.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_release_cluster_b64_sink(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_b64_sink, sm_90_6fd3d0)
+  asm volatile("mbarrier.arrive_drop.release.cluster.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive_drop.release.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_count, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_b64_count, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive_drop.release.cluster.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.release.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_count_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_release_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_release_cluster_b64_count_sink, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive_drop.release.cluster.b64 _, [%0], %1;"
+    :
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+}
+
+// mbarrier.arrive_drop.relaxed.cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_b64(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_b64, sm_90_b638c7)
+  asm volatile("mbarrier.arrive_drop.relaxed.cta.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.relaxed.cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_b64_sink(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_b64_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive_drop.relaxed.cta.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive_drop.relaxed.cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_count, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_b64_count(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_b64_count, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.relaxed.cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.relaxed.cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_count_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cta_b64_count_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive_drop.relaxed.cta.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(count.bits) : "memory");
+}
+
+// mbarrier.arrive_drop.relaxed.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_b64(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_b64, sm_90_b638c7)
+  asm volatile("mbarrier.arrive_drop.relaxed.cluster.b64 %0, [%1];" : "=l"(state) : "l"(barrier.bits) : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.relaxed.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_b64_sink(arg::generic<8> barrier) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_b64_sink, sm_90_b638c7)
+  asm volatile("mbarrier.arrive_drop.relaxed.cluster.b64 _, [%0];" : : "l"(barrier.bits) : "memory");
+}
+
+// mbarrier.arrive_drop.relaxed.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_count, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_b64_count, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.relaxed.cluster.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.relaxed.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_count_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_relaxed_cluster_b64_count_sink, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.relaxed.cluster.b64 _, [%0], %1;"
+    :
+    : "l"(barrier.bits), "r"(count.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Adds `bytes` to what the phase waits for, then arrives once. With no order it is `release.cta`. `barrier` must
+// point into shared memory. `state`, where it is returned, is a token for waiting on this phase; otherwise wait by
+// parity. Another CTA's barrier takes a `shared::cluster` or generic address, and a form that returns nothing. That
+// CTA must be running, and sees this thread's writes only with `release.cluster`.
+
+// mbarrier.arrive.expect_tx.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_b64, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive.expect_tx.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_expect_tx_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_b64_sink, sm_90_6fd3d0)
+  asm volatile("mbarrier.arrive.expect_tx.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(bytes.bits) : "memory");
+}
+
+// mbarrier.arrive.expect_tx.release.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_release_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_release_cluster_b64, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.release.cluster.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive.expect_tx.release.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.release.cluster.b64 _, [%0], %1;"
+    :
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+}
+
+// mbarrier.arrive.expect_tx.relaxed.cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cta_b64(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cta_b64, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.relaxed.cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive.expect_tx.relaxed.cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.relaxed.cta.b64 _, [%0], %1;"
+    :
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+}
+
+// mbarrier.arrive.expect_tx.relaxed.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.relaxed.cluster.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive.expect_tx.relaxed.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive.expect_tx.relaxed.cluster.b64 _, [%0], %1;"
+    :
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Adds `bytes` to what the phase waits for, then arrives once. Later phases then expect that many fewer arrivals.
+// With no order it is `release.cta`. `barrier` must point into shared memory. `state`, where it is returned, is a
+// token for waiting on this phase; otherwise wait by parity. Another CTA's barrier takes a `shared::cluster` or
+// generic address, and a form that returns nothing. That CTA must be running, and sees this thread's writes only
+// with `release.cluster`.
+
+// mbarrier.arrive_drop.expect_tx.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_b64, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.expect_tx.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_expect_tx_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_b64_sink, sm_90_6fd3d0)
+  asm volatile("mbarrier.arrive_drop.expect_tx.b64 _, [%0], %1;" : : "l"(barrier.bits), "r"(bytes.bits) : "memory");
+}
+
+// mbarrier.arrive_drop.expect_tx.release.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_b64, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_release_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_release_cluster_b64, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.release.cluster.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.expect_tx.release.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.release.cluster.b64 _, [%0], %1;"
+    :
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+}
+
+// mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cta_b64(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 _, [%0], %1;"
+    :
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+}
+
+// mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  uint64_t state{};
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 %0, [%1], %2;"
+    : "=l"(state)
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+  return state;
+}
+
+// mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
+template <class Late = void>
+PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
+  PTXLIB_CHECK(barrier);
+  PTXLIB_REQUIRE(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
+  asm volatile(
+    "mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 _, [%0], %1;"
+    :
+    : "l"(barrier.bits), "r"(bytes.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Tells whether the phase of the token `state` has completed. It must be the current phase or the one before. A
+// phase completes when every expected arrival and byte has come. `try_wait` may sleep, for about `time_hint` ns at
+// a time if given. With no order it is `acquire.cta`. `barrier` must point into this CTA's shared memory. No
+// clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.b64 done, [barrier], state;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mbarrier_test_wait_b64, sm_80_374584)
@@ -987,9 +1007,12 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_b64_time_hint(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Tells whether the phase with this parity has completed, at a barrier in this CTA. `try_wait` may first sleep, for
-// about `time_hint` ns if given. No clobber protects `__restrict__` data: such reads may move above the wait or
-// become `ld.global.nc`.
+// Tells whether the phase with this parity has completed. The first phase has parity 0, so on a new barrier 1
+// counts as complete. A parity tells only the current phase from the one before: a waiter that falls two phases
+// behind could wait for ever. A phase completes when every expected arrival and byte has come. `try_wait` may
+// sleep, for about `time_hint` ns at a time if given. With no order it is `acquire.cta`. `barrier` must point into
+// this CTA's shared memory. No clobber protects `__restrict__` data: such reads may move above this or become
+// `ld.global.nc`.
 
 // mbarrier.test_wait.parity.b64 done, [barrier], parity;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mbarrier_test_wait_parity_b64, sm_80_840518)
@@ -1223,8 +1246,10 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_b64_time_hint(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Blocks until the phase of the token `state` has completed, at a barrier in this CTA. No clobber protects
-// `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
+// Blocks until the phase of the token `state` has completed. It must be the current phase or the one before. A
+// phase completes when every expected arrival and byte has come. `try_wait` may sleep, for about `time_hint` ns at
+// a time if given. With no order it is `acquire.cta`. `barrier` must point into this CTA's shared memory. No
+// clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.b64  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mbarrier_test_wait_b64_loop, sm_80_374584)
@@ -1299,9 +1324,11 @@ PTXLIB_FN void mbarrier_try_wait_acquire_cluster_b64_loop(arg::generic<8> barrie
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Blocks until the phase with this parity has completed, at a barrier in this CTA. The first phase has parity 0.
-// The barrier must not get two phases ahead of a waiter, which could then block for ever. No clobber protects
-// `__restrict__` data: such reads may move above the wait or become `ld.global.nc`.
+// Blocks until the phase with this parity has completed. The first phase has parity 0, so on a new barrier 1 counts
+// as complete. A parity tells only the current phase from the one before: a waiter that falls two phases behind
+// could wait for ever. A phase completes when every expected arrival and byte has come. `try_wait` may sleep, for
+// about `time_hint` ns at a time if given. With no order it is `acquire.cta`. `barrier` must point into this CTA's
+// shared memory. No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.b64  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mbarrier_test_wait_parity_b64_loop, sm_80_840518)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/mbarrier_multicast.cuh. Do not edit.
-// Signalling the mbarriers of several CTAs at once. Each CTA whose rank is set in `cta_mask` must be running, and
-// is signalled at the offset of `barrier` in its own shared memory.
+// Signalling the mbarriers of several CTAs at once.
 #ifndef PTXLIB_FAMILY_MBARRIER_MULTICAST_CUH
 #define PTXLIB_FAMILY_MBARRIER_MULTICAST_CUH
 
@@ -17,7 +16,9 @@ inline constexpr bool sm_107a_1b7479 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Adds `bytes` to what the current phase waits for, in each CTA of `cta_mask`.
+// Adds `bytes` to what the current phase waits for, without arriving, in each CTA of `cta_mask`. The total must
+// stay below 2^20. Each CTA whose rank is set in the mask must be running, and is signalled at the offset of
+// `barrier` in its own shared memory.
 
 // mbarrier.expect_tx.shared::cluster.multicast::cluster::32b.b64 [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(mbarrier_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
@@ -48,7 +49,9 @@ PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_shared_cluster_multicast_clust
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Counts `bytes` as delivered, in each CTA of `cta_mask`. It moves no data and orders none.
+// Counts `bytes` as delivered, as a finished copy would, in each CTA of `cta_mask`. It moves no data and orders
+// none. Each CTA whose rank is set in the mask must be running, and is signalled at the offset of `barrier` in its
+// own shared memory.
 
 // mbarrier.complete_tx.shared::cluster.multicast::cluster::32b.b64 [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(mbarrier_complete_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
@@ -79,8 +82,8 @@ PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_shared_cluster_multicast_clu
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Arrives once, or `count` times, in each CTA of `cta_mask`. `arrive_drop` also makes later phases expect that many
-// fewer.
+// Arrives once, or `count` times, in each CTA of `cta_mask`. Each CTA whose rank is set in the mask must be
+// running, and is signalled at the offset of `barrier` in its own shared memory. With no order it is `release.cta`.
 
 // mbarrier.arrive.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
@@ -192,6 +195,11 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_
     : "r"(barrier.bits), "r"(count.bits), "r"(cta_mask.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Arrives once, or `count` times, in each CTA of `cta_mask`. Later phases then expect that many fewer arrivals.
+// Each CTA whose rank is set in the mask must be running, and is signalled at the offset of `barrier` in its own
+// shared memory. With no order it is `release.cta`.
 
 // mbarrier.arrive_drop.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
@@ -306,7 +314,9 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_clu
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Expects `bytes` and arrives once, in each CTA of `cta_mask`. `arrive_drop` also drops out of later phases.
+// Adds `bytes` to what the phase waits for, then arrives once, in each CTA of `cta_mask`. Each CTA whose rank is
+// set in the mask must be running, and is signalled at the offset of `barrier` in its own shared memory. With no
+// order it is `release.cta`.
 
 // mbarrier.arrive.expect_tx.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
@@ -363,6 +373,11 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_multicas
     : "r"(barrier.bits), "r"(bytes.bits), "r"(cta_mask.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Adds `bytes` to what the phase waits for, then arrives once, in each CTA of `cta_mask`. Later phases then expect
+// that many fewer arrivals. Each CTA whose rank is set in the mask must be running, and is signalled at the offset
+// of `barrier` in its own shared memory. With no order it is `release.cta`.
 
 // mbarrier.arrive_drop.expect_tx.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)

@@ -25,8 +25,9 @@ inline constexpr bool sm_107a_1b7479 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Widens the 16-bit float `a` and adds the float `c`. The default rounding is to nearest. `.sat` clamps to [0, 1],
-// NaN to 0.
+// Widens the 16-bit float `a` and adds the float `c`. It rounds to nearest even (`.rn`), towards zero (`.rz`), down
+// (`.rm`) or up (`.rp`). With no rounding named, it rounds to nearest even, and ptxas may fuse a multiplication
+// with an addition. `.sat` clamps the result to [0, 1], and turns NaN into +0.
 
 // add.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(add_f32_f16, sm_100_0354ec)
@@ -229,134 +230,9 @@ PTXLIB_FN float add_rp_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane. The default rounding is to nearest.
-
-// add.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_f32x2_f16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_f32x2_f16x2_f32x2, sm_107a_1b7479)
-  asm("add.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-  asm("add.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rn.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rn_f32x2_f16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_rn_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_rn_f32x2_f16x2_f32x2, sm_107a_1b7479)
-  asm("add.rn.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rn.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rn_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_rn_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_rn_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-  asm("add.rn.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rz.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rz_f32x2_f16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_rz_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_rz_f32x2_f16x2_f32x2, sm_107a_1b7479)
-  asm("add.rz.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rz.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rz_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_rz_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_rz_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-  asm("add.rz.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rm.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rm_f32x2_f16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_rm_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_rm_f32x2_f16x2_f32x2, sm_107a_1b7479)
-  asm("add.rm.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rm.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rm_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_rm_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_rm_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-  asm("add.rm.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rp.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rp_f32x2_f16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_rp_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_rp_f32x2_f16x2_f32x2, sm_107a_1b7479)
-  asm("add.rp.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rp.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rp_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint64_t add_rp_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
-  uint64_t d{};
-  PTXLIB_REQUIRE(add_rp_f32x2_bf16x2_f32x2, sm_107a_1b7479)
-  asm("add.rp.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Adds two pairs of floats, and narrows the sums to 16 bits towards zero. `.ftz` flushes subnormals to zero.
-
-// add.rz.ftz.f16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint32_t add_rz_ftz_f16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(add_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
-  asm("add.rz.ftz.f16x2.f32x2.f32x2 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// add.rz.bf16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN uint32_t add_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
-  uint32_t d{};
-  PTXLIB_REQUIRE(add_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
-  asm("add.rz.bf16x2.f32x2.f32x2 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(c.bits));
-  return d;
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Widens the 16-bit float `a` and subtracts the float `c`. The default rounding is to nearest. `.sat` clamps to [0,
-// 1], NaN to 0.
+// Widens the 16-bit float `a` and subtracts the float `c`. It rounds to nearest even (`.rn`), towards zero (`.rz`),
+// down (`.rm`) or up (`.rp`). With no rounding named, it rounds to nearest even, and ptxas may fuse a
+// multiplication with an addition. `.sat` clamps the result to [0, 1], and turns NaN into +0.
 
 // sub.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(sub_f32_f16, sm_100_0354ec)
@@ -559,8 +435,114 @@ PTXLIB_FN float sub_rp_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Widens the 16-bit pair `a` and subtracts the pair of floats `c`, lane by lane. The default rounding is to
-// nearest.
+// Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane. It rounds to nearest even (`.rn`),
+// towards zero (`.rz`), down (`.rm`) or up (`.rp`). With no rounding named, it rounds to nearest even, and ptxas
+// may fuse a multiplication with an addition.
+
+// add.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_f32x2_f16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_f32x2_f16x2_f32x2, sm_107a_1b7479)
+  asm("add.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+  asm("add.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rn.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rn_f32x2_f16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_rn_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_rn_f32x2_f16x2_f32x2, sm_107a_1b7479)
+  asm("add.rn.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rn.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rn_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_rn_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_rn_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+  asm("add.rn.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rz.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rz_f32x2_f16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_rz_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_rz_f32x2_f16x2_f32x2, sm_107a_1b7479)
+  asm("add.rz.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rz.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rz_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_rz_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_rz_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+  asm("add.rz.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rm.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rm_f32x2_f16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_rm_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_rm_f32x2_f16x2_f32x2, sm_107a_1b7479)
+  asm("add.rm.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rm.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rm_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_rm_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_rm_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+  asm("add.rm.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rp.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rp_f32x2_f16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_rp_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_rp_f32x2_f16x2_f32x2, sm_107a_1b7479)
+  asm("add.rp.f32x2.f16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rp.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rp_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint64_t add_rp_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
+  uint64_t d{};
+  PTXLIB_REQUIRE(add_rp_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+  asm("add.rp.f32x2.bf16x2.f32x2 %0, %1, %2;" : "=l"(d) : "r"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Widens the 16-bit pair `a` and subtracts the pair of floats `c`, lane by lane. It rounds to nearest even (`.rn`),
+// towards zero (`.rz`), down (`.rm`) or up (`.rp`). With no rounding named, it rounds to nearest even, and ptxas
+// may fuse a multiplication with an addition.
 
 // sub.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(sub_f32x2_f16x2_f32x2, sm_107a_1b7479)
@@ -663,8 +645,32 @@ PTXLIB_FN uint64_t sub_rp_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Computes `a - c` on pairs of floats, and narrows the results to 16 bits towards zero. `.ftz` flushes subnormals
-// to zero.
+// Adds two pairs of floats, and narrows the sums to 16 bits towards zero. `.ftz` treats subnormal inputs and
+// results as zeros of the same sign.
+
+// add.rz.ftz.f16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint32_t add_rz_ftz_f16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(add_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
+  asm("add.rz.ftz.f16x2.f32x2.f32x2 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// add.rz.bf16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(add_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN uint32_t add_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
+  uint32_t d{};
+  PTXLIB_REQUIRE(add_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+  asm("add.rz.bf16x2.f32x2.f32x2 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(c.bits));
+  return d;
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Computes `a - c` on pairs of floats, and narrows the results to 16 bits towards zero. `.ftz` treats subnormal
+// inputs and results as zeros of the same sign.
 
 // sub.rz.ftz.f16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(sub_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
@@ -687,7 +693,8 @@ PTXLIB_FN uint32_t sub_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Adds the exact product of two 16-bit floats to the float `c`, rounding once. `.sat` clamps to [0, 1], NaN to 0.
+// Adds the exact product of two 16-bit floats to the float `c`, rounding once. It rounds to nearest even (`.rn`),
+// towards zero (`.rz`), down (`.rm`) or up (`.rp`). `.sat` clamps the result to [0, 1], and turns NaN into +0.
 
 // fma.rn.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
 PTXLIB_HAS(fma_rn_f32_f16, sm_100_0354ec)
@@ -850,7 +857,8 @@ PTXLIB_FN float fma_rp_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Computes `a * b + c` for a 16-bit pair `a` and pairs of floats, rounding once in each lane.
+// Computes `a * b + c` for a 16-bit pair `a` and pairs of floats, rounding once in each lane. It rounds to nearest
+// even (`.rn`), towards zero (`.rz`), down (`.rm`) or up (`.rp`).
 
 // fma.rn.f32x2.f16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(fma_rn_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
@@ -933,8 +941,8 @@ PTXLIB_FN uint64_t fma_rp_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed6
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Multiplies two pairs of floats, and narrows the products to 16 bits towards zero. `.ftz` flushes subnormals to
-// zero.
+// Multiplies two pairs of floats, and narrows the products to 16 bits towards zero. `.ftz` treats subnormal inputs
+// and results as zeros of the same sign.
 
 // mul.ftz.rz.f16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(mul_ftz_rz_f16x2_f32x2_f32x2, sm_107a_1b7479)

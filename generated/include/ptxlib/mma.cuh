@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/mma.cuh. Do not edit.
-// Warp-wide matrix products of f16, bf16, tf32 and f64. Other types are in `mma_int`, `mma_fp8`, `mma_f8f6f4` and
-// `mma_block_scale`, and sparse products in `mma_sp` and its like.
+// Warp-wide matrix products of f16, bf16, tf32 and f64. The other `mma_` families have other types and sparsity.
 #ifndef PTXLIB_FAMILY_MMA_CUH
 #define PTXLIB_FAMILY_MMA_CUH
 
@@ -48,8 +47,8 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Computes D = A * B + C across a warp. All 32 lanes take part, each with its fragment of every matrix. Lane l
-// holds columns 2 * (l % 4) and the next of D, in rows l / 4 and l / 4 + 8.
+// Computes D = A * B + C on floats across a warp. All 32 lanes take part, each with its fragment of every matrix.
+// Lane l holds columns 2 * (l % 4) and the next of D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.5]
 PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16, sm_75_0affa0)
@@ -74,6 +73,20 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32, sm_75_0affa0)
   asm volatile(
     "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
   return d;
@@ -106,20 +119,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
   return d;
 }
 
@@ -201,6 +200,21 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16(
   return d;
 }
 
+// mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
+  return d;
+}
+
 // mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
 PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
@@ -228,6 +242,21 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16(
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
   return d;
 }
 
@@ -261,6 +290,21 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16(
   return d;
 }
 
+// mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_8aa0e8)
+template <class Late = void>
+PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
+  vec<float, 8> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_8aa0e8)
+  asm volatile(
+    "mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
+  return d;
+}
+
 // mma.sync.aligned.m8n8k4.col.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
 PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
@@ -288,51 +332,6 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16(
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]));
-  return d;
-}
-
-// mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_8aa0e8)
-template <class Late = void>
-PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
-  vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_8aa0e8)
-  asm volatile(
-    "mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
-      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
-  return d;
-}
-
-// mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_8aa0e8)
-template <class Late = void>
-PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
-  vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_8aa0e8)
-  asm volatile(
-    "mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
-      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
-  return d;
-}
-
-// mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_8aa0e8)
-template <class Late = void>
-PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
-  vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_8aa0e8)
-  asm volatile(
-    "mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
-      "f"(c.bits[3]), "f"(c.bits[4]), "f"(c.bits[5]), "f"(c.bits[6]), "f"(c.bits[7]));
   return d;
 }
 

@@ -24,8 +24,8 @@ inline constexpr bool sm_120a_bf0345 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Computes D = A * B + C on 8-, 6- or 4-bit floats with block scales. Each row of A and column of B has one scale.
-// Every input takes a byte: a 6-bit value in bits 0 to 5, a 4-bit value in bits 2 to 5. In each four lanes, pair
+// Computes D = A * B + C on 8-, 6- or 4-bit floats with block scales. Every input takes a byte: a 6-bit value in
+// bits 0 to 5, a 4-bit value in bits 2 to 5. Each row of A and column of B has one scale. In each four lanes, pair
 // `a_thread` (0 or 1) supplies the scales of A and lane `b_thread` (0 to 3) those of B. `a_byte` and `b_byte` (0 to
 // 3) pick the byte that holds the scale. All 32 lanes take part, each with its fragment of every matrix.
 
@@ -39,23 +39,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -80,23 +63,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -107,23 +73,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -148,23 +97,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -175,23 +107,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -216,23 +131,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -243,23 +141,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -284,23 +165,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -311,23 +175,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -352,23 +199,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -379,23 +209,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -420,23 +233,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -447,23 +243,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -488,23 +267,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -515,23 +277,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -556,23 +301,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -583,23 +311,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -624,23 +335,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -651,23 +345,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -692,23 +369,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -719,23 +379,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -760,23 +403,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -787,23 +413,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -828,23 +437,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
-    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
-      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
-      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
@@ -855,6 +447,414 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
+      "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
+      "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
+    arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13}, %14, {%15, %16}, %17, {%18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]),
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(a_scales.bits), "h"(a_byte.bits), "h"(a_thread.bits),
@@ -882,8 +882,8 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 // ----------------------------------------------------------------------------------------------------
 // Computes D = A * B + C on 4-bit floats with block scales. Inputs are packed eight to a register. In each four
 // lanes, pair `a_thread` (0 or 1) supplies the scales of A and lane `b_thread` (0 to 3) those of B. With `2X`, the
-// default, a row of A or column of B has two scales, from byte `a_byte` or `b_byte` (0 or 2) on; with `4X` it has
-// four, and both must be 0. All 32 lanes take part, each with its fragment of every matrix.
+// default of `mxf4`, a row of A or column of B has two scales, from byte `a_byte` or `b_byte` (0 or 2) on; with
+// `4X` it has four, and both must be 0. All 32 lanes take part, each with its fragment of every matrix.
 
 // mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)

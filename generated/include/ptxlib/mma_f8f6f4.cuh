@@ -36,7 +36,7 @@ inline constexpr bool sm_120a_a4ece7 =
 // ----------------------------------------------------------------------------------------------------
 // Computes D = A * B + C on 8-, 6- or 4-bit floats across a warp. Every input takes a byte: a 6-bit value in bits 0
 // to 5, a 4-bit value in bits 2 to 5. All 32 lanes take part, each with its fragment of every matrix. Lane l holds
-// columns 2 * (l % 4) and the next of D, in rows l / 4 and l / 4 + 8.
+// columns 2 * (l % 4) and the next of D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e4m3.f16 d, a, b, c;  [sm_100a and 11 more, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16, sm_100a_b5ac12)

@@ -28,8 +28,8 @@ inline constexpr bool sm_89_b6a926 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Computes D = A * B + C on 8-bit floats across a warp. All 32 lanes take part, each with its fragment of every
-// matrix. Lane l holds columns 2 * (l % 4) and the next of D, in rows l / 4 and l / 4 + 8.
+// Computes D = A * B + C on floats across a warp. All 32 lanes take part, each with its fragment of every matrix.
+// Lane l holds columns 2 * (l % 4) and the next of D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m16n8k16.row.col.f16.e4m3.e4m3.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
 PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e4m3_f16, sm_89_26a083)

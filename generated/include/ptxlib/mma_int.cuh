@@ -66,20 +66,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_s8_s8_s32(
   return d;
 }
 
-// mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32(
-    arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
-  vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32, sm_75_0affa0)
-  asm volatile(
-    "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.s8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
-    : "=r"(d[0]), "=r"(d[1])
-    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
-  return d;
-}
-
 // mma.sync.aligned.m8n8k16.row.col.s32.s8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
 PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32, sm_75_0affa0)
 template <class Late = void>
@@ -89,20 +75,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32, sm_75_0affa0)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.s32.s8.u8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
-    : "=r"(d[0]), "=r"(d[1])
-    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
-  return d;
-}
-
-// mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32(
-    arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
-  vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32, sm_75_0affa0)
-  asm volatile(
-    "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.u8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
     : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
   return d;
@@ -122,20 +94,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_u8_s8_s32(
   return d;
 }
 
-// mma.sync.aligned.m8n8k16.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32(
-    arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
-  vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32, sm_75_0affa0)
-  asm volatile(
-    "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.u8.s8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
-    : "=r"(d[0]), "=r"(d[1])
-    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
-  return d;
-}
-
 // mma.sync.aligned.m8n8k16.row.col.s32.u8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
 PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32, sm_75_0affa0)
 template <class Late = void>
@@ -145,6 +103,48 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32, sm_75_0affa0)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.s32.u8.u8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=r"(d[0]), "=r"(d[1])
+    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32(
+    arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
+  vec<int32_t, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32, sm_75_0affa0)
+  asm volatile(
+    "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.s8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=r"(d[0]), "=r"(d[1])
+    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32(
+    arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
+  vec<int32_t, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32, sm_75_0affa0)
+  asm volatile(
+    "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.u8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=r"(d[0]), "=r"(d[1])
+    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k16.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32(
+    arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
+  vec<int32_t, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32, sm_75_0affa0)
+  asm volatile(
+    "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.u8.s8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
     : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
   return d;
@@ -178,20 +178,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_s8_s8_s32(
   return d;
 }
 
-// mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k16.row.col.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_s8_u8_s32, sm_80_374584)
 template <class Late = void>
@@ -201,20 +187,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_s8_u8_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_s32_s8_u8_s32, sm_80_374584)
   asm volatile(
     "mma.sync.aligned.m16n8k16.row.col.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
   return d;
@@ -234,20 +206,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_u8_s8_s32(
   return d;
 }
 
-// mma.sync.aligned.m16n8k16.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k16.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k16.row.col.s32.u8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_u8_u8_s32, sm_80_374584)
 template <class Late = void>
@@ -257,6 +215,48 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_u8_u8_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_s32_u8_u8_s32, sm_80_374584)
   asm volatile(
     "mma.sync.aligned.m16n8k16.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k16.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k16.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
   return d;
@@ -291,21 +291,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
-      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_374584)
 template <class Late = void>
@@ -315,21 +300,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_374584)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
-      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
       "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
@@ -351,21 +321,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
-      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_374584)
 template <class Late = void>
@@ -375,6 +330,51 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_374584)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
+      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
+      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
+      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
       "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
@@ -410,20 +410,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_s4_s4_s32(
   return d;
 }
 
-// mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32(
-    arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
-  vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32, sm_75_0affa0)
-  asm volatile(
-    "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
-    : "=r"(d[0]), "=r"(d[1])
-    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
-  return d;
-}
-
 // mma.sync.aligned.m8n8k32.row.col.s32.s4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
 PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32, sm_75_0affa0)
 template <class Late = void>
@@ -433,20 +419,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32, sm_75_0affa0)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.s32.s4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
-    : "=r"(d[0]), "=r"(d[1])
-    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
-  return d;
-}
-
-// mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32(
-    arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
-  vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32, sm_75_0affa0)
-  asm volatile(
-    "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
     : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
   return d;
@@ -466,20 +438,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_u4_s4_s32(
   return d;
 }
 
-// mma.sync.aligned.m8n8k32.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32, sm_75_0affa0)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32(
-    arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
-  vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32, sm_75_0affa0)
-  asm volatile(
-    "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.u4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
-    : "=r"(d[0]), "=r"(d[1])
-    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
-  return d;
-}
-
 // mma.sync.aligned.m8n8k32.row.col.s32.u4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
 PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32, sm_75_0affa0)
 template <class Late = void>
@@ -489,6 +447,48 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32, sm_75_0affa0)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.s32.u4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=r"(d[0]), "=r"(d[1])
+    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32(
+    arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
+  vec<int32_t, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32, sm_75_0affa0)
+  asm volatile(
+    "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=r"(d[0]), "=r"(d[1])
+    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32(
+    arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
+  vec<int32_t, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32, sm_75_0affa0)
+  asm volatile(
+    "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
+    : "=r"(d[0]), "=r"(d[1])
+    : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
+  return d;
+}
+
+// mma.sync.aligned.m8n8k32.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32, sm_75_0affa0)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32(
+    arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
+  vec<int32_t, 2> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32, sm_75_0affa0)
+  asm volatile(
+    "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.u4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
     : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
   return d;
@@ -522,20 +522,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s4_s4_s32(
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s4_u4_s32, sm_80_374584)
 template <class Late = void>
@@ -545,20 +531,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s4_u4_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_s32_s4_u4_s32, sm_80_374584)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
   return d;
@@ -578,20 +550,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u4_s4_s32(
   return d;
 }
 
-// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k32.row.col.s32.u4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u4_u4_s32, sm_80_374584)
 template <class Late = void>
@@ -601,6 +559,48 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u4_u4_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_s32_u4_u4_s32, sm_80_374584)
   asm volatile(
     "mma.sync.aligned.m16n8k32.row.col.s32.u4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
   return d;
@@ -635,21 +635,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
   return d;
 }
 
-// mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
-      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_374584)
 template <class Late = void>
@@ -659,21 +644,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_374584)
   asm volatile(
     "mma.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
-      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
-// mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
       "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
@@ -695,21 +665,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
   return d;
 }
 
-// mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
-template <class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
-  asm volatile(
-    "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
-      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
-  return d;
-}
-
 // mma.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_374584)
 template <class Late = void>
@@ -719,6 +674,51 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
   PTXLIB_REQUIRE(mma_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_374584)
   asm volatile(
     "mma.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
+      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
+      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
+      "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
+  return d;
+}
+
+// mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
+template <class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
+  asm volatile(
+    "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%10, %11, %12, %13};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]),
       "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));

@@ -28,10 +28,10 @@ inline constexpr bool sm_80_840518 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Computes D = A * B + C across a warp, where half of A is zeros. A stores two of every four elements (one of two
-// for tf32), and `metadata` says which. `selector` picks who in each four lanes supplies it: one lane in the
-// smaller shape of a type, a pair in the larger. With `ordered_metadata`, which is faster on some targets, the
-// indices of each group must ascend from the low bits. All 32 lanes take part, each with its fragment of every
+// Computes D = A * B + C on floats across a warp, where half of A is zeros. A stores two of every four elements
+// (one of two for tf32), and `metadata` says which. `selector` picks who in each four lanes supplies it: one lane
+// in the smaller shape of a type, a pair in the larger. With `ordered_metadata`, which is faster on some targets,
+// the indices of each group must ascend from the low bits. All 32 lanes take part, each with its fragment of every
 // matrix.
 
 // mma.sp.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
@@ -62,6 +62,23 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 3,
+    "ptxlib::mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32 needs selector in 0..3");
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
       "f"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -103,6 +120,24 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32(
   return d;
 }
 
+// mma.sp.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32 needs selector in 0..1");
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
 // mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -131,6 +166,23 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f3
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
+      "f"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 3,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32 needs selector in 0..3");
+  vec<float, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
       "f"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -169,58 +221,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f3
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(metadata.bits),
       "n"(selector));
-  return d;
-}
-
-// mma.sp.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
-    "ptxlib::mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32 needs selector in 0..3");
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
-      "f"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
-// mma.sp.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32 needs selector in 0..1");
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
-// mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32 needs selector in 0..3");
-  vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "f"(c.bits[0]), "f"(c.bits[1]), "f"(c.bits[2]),
-      "f"(c.bits[3]), "r"(metadata.bits), "n"(selector));
   return d;
 }
 

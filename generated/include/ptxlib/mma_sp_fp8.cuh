@@ -36,9 +36,9 @@ inline constexpr bool sm_89_f0393b =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Computes D = A * B + C on 8-bit floats across a warp, where half of A is zeros. A stores two of every four
-// elements, and the `metadata` of every lane says which. With `ordered_metadata`, which is faster on some targets,
-// the indices of each group must ascend from the low bits. All 32 lanes take part, each with its fragment of every
+// Computes D = A * B + C on floats across a warp, where half of A is zeros. A stores two of every four elements,
+// and the `metadata` of every lane says which. With `ordered_metadata`, which is faster on some targets, the
+// indices of each group must ascend from the low bits. All 32 lanes take part, each with its fragment of every
 // matrix.
 
 // mma.sp.sync.aligned.m16n8k64.row.col.f32.e4m3.e4m3.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.4]

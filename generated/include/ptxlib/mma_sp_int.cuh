@@ -51,23 +51,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
   return d;
 }
 
-// mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
 // mma.sp.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
@@ -79,23 +62,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
-// mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -119,23 +85,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
   return d;
 }
 
-// mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
 // mma.sp.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
@@ -147,6 +96,57 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -188,24 +188,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32(
   return d;
 }
 
-// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
@@ -217,24 +199,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k64.row.col.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
-// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
@@ -260,24 +224,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32(
   return d;
 }
 
-// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
@@ -289,6 +235,60 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k64.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
@@ -331,23 +331,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
   return d;
 }
 
-// mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -359,23 +342,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
-// mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -399,23 +365,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
   return d;
 }
 
-// mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
-    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -427,6 +376,57 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
+    arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -468,24 +468,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
   return d;
 }
 
-// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -497,24 +479,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
-// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
@@ -540,24 +504,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
   return d;
 }
 
-// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32(
-    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -569,6 +515,60 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32(
+    arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
@@ -611,23 +611,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
   return d;
 }
 
-// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
@@ -639,23 +622,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
-// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -679,23 +645,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
   return d;
 }
 
-// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
@@ -707,6 +656,57 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -748,24 +748,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32(
   return d;
 }
 
-// mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
 // mma.sp.sync.aligned.m16n8k128.row.col.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
@@ -777,24 +759,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k128.row.col.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
-// mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
@@ -820,24 +784,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32(
   return d;
 }
 
-// mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
-  asm volatile(
-    "mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
 // mma.sp.sync.aligned.m16n8k128.row.col.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
 PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
@@ -849,6 +795,60 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32(
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_840518)
   asm volatile(
     "mma.sp.sync.aligned.m16n8k128.row.col.s32.u4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
+  asm volatile(
+    "mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
@@ -891,23 +891,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
   return d;
 }
 
-// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -919,23 +902,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
-// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -959,23 +925,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
   return d;
 }
 
-// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
-    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..1");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
-      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
-  return d;
-}
-
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -987,6 +936,57 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
+      "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
+    arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 1,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..1");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11}, %12, %13;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]),
       "r"(c.bits[3]), "r"(metadata.bits), "n"(selector));
@@ -1028,24 +1028,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
   return d;
 }
 
-// mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -1057,24 +1039,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
-// mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
@@ -1100,24 +1064,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
   return d;
 }
 
-// mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
-template <int selector, class Late = void>
-PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32(
-    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
-    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..0");
-  vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
-  asm volatile(
-    "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
-    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
-    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
-      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
-      "n"(selector));
-  return d;
-}
-
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
 PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
@@ -1129,6 +1075,60 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
   asm volatile(
     "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.s32.u4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
+    : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
+    : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
+      "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),
+      "n"(selector));
+  return d;
+}
+
+// mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
+template <int selector, class Late = void>
+PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32(
+    arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
+  static_assert(0 <= selector && selector <= 0,
+    "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..0");
+  vec<int32_t, 4> d{};
+  PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
+  asm volatile(
+    "mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9, %10, %11}, {%12, %13, %14, %15}, %16, %17;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "r"(b.bits[0]), "r"(b.bits[1]), "r"(b.bits[2]),
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]), "r"(metadata.bits),

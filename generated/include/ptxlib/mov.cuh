@@ -28,7 +28,7 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Copies `a`, whatever type its bits stand for.
+// Copies `a`, whatever its bits stand for. With `.v2` or `.v4` it is a short vector of registers.
 
 // mov.pred d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(mov_pred, sm_75_a991f2)
@@ -78,9 +78,6 @@ PTXLIB_FN uint64_t mov_b64(arg::b64 a) {
   asm("mov.b64 %0, %1;" : "=l"(d) : "l"(a.bits));
   return d;
 }
-
-// ----------------------------------------------------------------------------------------------------
-// Copies a short vector of registers.
 
 // mov.v2.b16 d, a;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(mov_v2_b16, sm_75_a991f2)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/multimem_cp.cuh. Do not edit.
-// Bulk copies and reductions from shared memory to a multimem address, which stands for memory on several GPUs. Put
-// `fence.proxy.async` between ordinary writes and an operation that reads them.
+// Bulk copies and reductions from shared memory to a multimem address, which stands for memory on several GPUs.
 #ifndef PTXLIB_FAMILY_MULTIMEM_CP_CUH
 #define PTXLIB_FAMILY_MULTIMEM_CP_CUH
 
@@ -57,8 +56,9 @@ inline constexpr bool sm_90_c3b2c8 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy of `size` bytes to every GPU behind the multimem address `dst`. `size` must be a multiple of 16,
-// and `byte_mask` selects within each 16. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts a copy of `size` bytes to every GPU behind the multimem address `dst`. `size` must be a multiple of 16. It
+// runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
+// `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // multimem.cp.async.bulk.global.shared::cta.bulk_group [dst], [src], size;  [sm_90 and later, PTX 9.1]
 PTXLIB_HAS(multimem_cp_async_bulk_global_shared_cta_bulk_group, sm_90_5da99b)
@@ -74,6 +74,12 @@ PTXLIB_FN void multimem_cp_async_bulk_global_shared_cta_bulk_group(
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes to every GPU behind the multimem address `dst`. `size` must be a multiple of 16. Of
+// every 16 bytes, it writes only those that `byte_mask` selects. It runs in the async proxy, so put
+// `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group`
+// complete it.
 
 // multimem.cp.async.bulk.global.shared::cta.bulk_group.cp_mask [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.1]
 PTXLIB_HAS(multimem_cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_aab197)
@@ -91,8 +97,10 @@ PTXLIB_FN void multimem_cp_async_bulk_global_shared_cta_bulk_group_cp_mask(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically. `size` must be a multiple of 16,
-// and `byte_mask` selects within each 16. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move
+// atomically if it is `relaxed`. `size` must be a multiple of 16. It runs in the async proxy, so put
+// `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group`
+// complete it.
 
 // multimem.cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
@@ -106,21 +114,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b
     "multimem.cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.b128 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// multimem.cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "multimem.cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
     : "memory");
 }
 
@@ -139,21 +132,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_gro
     : "memory");
 }
 
-// multimem.cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "multimem.cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
-    : "memory");
-}
-
 // multimem.cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
@@ -169,21 +147,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b
     : "memory");
 }
 
-// multimem.cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
-  asm volatile(
-    "multimem.cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
-    : "memory");
-}
-
 // multimem.cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
@@ -196,6 +159,57 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b
     "multimem.cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.b128 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move
+// atomically if it is `relaxed`. `size` must be a multiple of 16. Of every 16 bytes, it writes only those that
+// `byte_mask` selects. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads
+// of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
+
+// multimem.cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "multimem.cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// multimem.cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "multimem.cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
+    : "memory");
+}
+
+// multimem.cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+  asm volatile(
+    "multimem.cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [%0], [%1], %2, %3;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits), "h"(byte_mask.bits)
     : "memory");
 }
 
@@ -215,8 +229,10 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_c
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts combining `size` bytes into every GPU behind the multimem address `dst`. Each element is updated
-// atomically. `size` must be a multiple of 16. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// Starts combining `size` bytes into every GPU behind the multimem address `dst`. `size` must be a multiple of 16.
+// Each element is updated atomically and with relaxed order, within the scope, which is `sys` by default. A
+// narrower scope does not span the GPUs. It runs in the async proxy, so put `fence.proxy.async` between ordinary
+// writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
 PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_5da99b)
@@ -288,6 +304,36 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f6
   PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_5da99b)
   asm volatile(
     "multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_5da99b)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_5da99b)
+  asm volatile(
+    "multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_5da99b)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_5da99b)
+  asm volatile(
+    "multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
@@ -368,6 +414,36 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_
     : "memory");
 }
 
+// multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+  asm volatile(
+    "multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+  asm volatile(
+    "multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
 // multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
 template <class Late = void>
@@ -443,6 +519,36 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_b
     : "memory");
 }
 
+// multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+  asm volatile(
+    "multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
+// multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+template <class Late = void>
+PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16(
+    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_CHECK(src);
+  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+  asm volatile(
+    "multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
+    :
+    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
+    : "memory");
+}
+
 // multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
 PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
 template <class Late = void>
@@ -513,96 +619,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_
   PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
   asm volatile(
     "multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f64 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_5da99b)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_5da99b)
-  asm volatile(
-    "multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_5da99b)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_5da99b)
-  asm volatile(
-    "multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
-  asm volatile(
-    "multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
-  asm volatile(
-    "multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
-  asm volatile(
-    "multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [%0], [%1], %2;"
-    :
-    : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
-    : "memory");
-}
-
-// multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
-template <class Late = void>
-PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16(
-    arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_CHECK(src);
-  PTXLIB_REQUIRE(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
-  asm volatile(
-    "multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [%0], [%1], %2;"
     :
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");

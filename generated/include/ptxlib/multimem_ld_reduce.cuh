@@ -37,9 +37,10 @@ inline constexpr bool sm_90_537371 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Reduces the integer that each GPU holds at a multicast address, and returns the result. With no order the load is
-// weak. `addr` must be a multicast address, aligned to the whole access. No clobber protects `__restrict__` data: a
-// read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
+// Reduces what each GPU holds at a multicast address, element by element, and returns the result. Sums are formed
+// in the element's own precision unless `acc` widens it. With no order the load is weak. `addr` must be a multicast
+// address, aligned to the whole access. No clobber protects `__restrict__` data: a read through such a pointer
+// after an acquire can become `ld.global.nc` and return stale data.
 
 // multimem.ld_reduce.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_global_add_u32, sm_90_2b9c8b)
@@ -85,17 +86,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_min_u32(arg::const_global<4> addr) 
   return value;
 }
 
-// multimem.ld_reduce.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
 // multimem.ld_reduce.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
@@ -104,6 +94,17 @@ PTXLIB_FN uint64_t multimem_ld_reduce_global_min_u64(arg::const_global<8> addr) 
   uint64_t value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_global_min_u64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -129,17 +130,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_max_u32(arg::const_global<4> addr) 
   return value;
 }
 
-// multimem.ld_reduce.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
 // multimem.ld_reduce.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
@@ -148,6 +138,17 @@ PTXLIB_FN uint64_t multimem_ld_reduce_global_max_u64(arg::const_global<8> addr) 
   uint64_t value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_global_max_u64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -261,261 +262,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_add_u64(arg::const_glob
   return value;
 }
 
-// multimem.ld_reduce.relaxed.cluster.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_add_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.add.u32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_add_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.add.s32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_add_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.add.u64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_add_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_add_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_add_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_add_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_add_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_add_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_add_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_add_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_add_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_add_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.add.u32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_add_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_add_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.add.s32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_add_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_add_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.add.u64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_add_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_add_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_add_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_add_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_add_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
 // multimem.ld_reduce.relaxed.cta.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
@@ -527,17 +273,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_min_u32(arg::const_glob
   return value;
 }
 
-// multimem.ld_reduce.relaxed.cta.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cta_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.cta.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
 // multimem.ld_reduce.relaxed.cta.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
@@ -546,6 +281,17 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_min_u64(arg::const_glob
   uint64_t value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cta_global_min_u64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.relaxed.cta.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cta.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cta_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.cta.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -571,17 +317,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_max_u32(arg::const_glob
   return value;
 }
 
-// multimem.ld_reduce.relaxed.cta.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cta_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.cta.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
 // multimem.ld_reduce.relaxed.cta.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
@@ -593,6 +328,17 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_max_u64(arg::const_glob
   return value;
 }
 
+// multimem.ld_reduce.relaxed.cta.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cta_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.cta.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // multimem.ld_reduce.relaxed.cta.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
@@ -601,686 +347,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cta_global_max_s64(arg::const_globa
   int64_t value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cta_global_max_s64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.relaxed.cta.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_min_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.min.u32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.min.s32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_min_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.min.u64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cluster_global_min_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.min.s64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_max_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.max.u32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.max.s32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_max_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.max.u64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.cluster.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cluster_global_max_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.cluster.global.max.s64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_min_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_min_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_relaxed_gpu_global_min_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_max_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_max_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_relaxed_gpu_global_max_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_min_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_relaxed_sys_global_min_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_max_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_relaxed_sys_global_max_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_min_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_min_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_acquire_cta_global_min_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_max_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_max_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cta.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_acquire_cta_global_max_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.cta.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_min_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_min_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.min.u32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_min_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.min.s32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_min_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_min_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.min.u64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_acquire_cluster_global_min_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_min_s64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.min.s64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_max_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_max_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.max.u32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_max_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.max.s32 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_max_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_max_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.max.u64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.cluster.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_acquire_cluster_global_max_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_max_s64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.cluster.global.max.s64 %0, [%1];"
-    : "=l"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_min_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_min_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_acquire_gpu_global_min_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_max_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_max_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.gpu.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_acquire_gpu_global_max_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.gpu.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_min_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_min_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_min_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_acquire_sys_global_min_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_u32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_max_s32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  int32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_max_u64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  uint64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN int64_t multimem_ld_reduce_acquire_sys_global_max_s64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  int64_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -1347,6 +413,171 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_xor_b64(arg::const_glob
   uint64_t value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cta_global_xor_b64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.relaxed.cta.global.xor.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_add_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.add.u32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_add_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.add.s32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_add_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.add.u64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_min_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.min.u32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_min_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.min.u64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.min.s32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cluster_global_min_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.min.s64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_max_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.max.u32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_max_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.max.u64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.max.s32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.cluster.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cluster_global_max_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.cluster.global.max.s64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
@@ -1440,6 +671,127 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_xor_b64(arg::const_
   return value;
 }
 
+// multimem.ld_reduce.relaxed.gpu.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_add_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_add_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_add_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_min_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_min_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_relaxed_gpu_global_min_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_max_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_max_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_relaxed_gpu_global_max_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // multimem.ld_reduce.relaxed.gpu.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
@@ -1503,6 +855,127 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_xor_b64(arg::const_glob
   uint64_t value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_xor_b64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.relaxed.gpu.global.xor.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_add_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_add_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_min_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_relaxed_sys_global_min_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_max_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_relaxed_sys_global_max_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -1572,6 +1045,127 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_xor_b64(arg::const_glob
   return value;
 }
 
+// multimem.ld_reduce.acquire.cta.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_add_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_add_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_add_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_min_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_min_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_acquire_cta_global_min_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_max_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_max_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cta.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_acquire_cta_global_max_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.cta.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // multimem.ld_reduce.acquire.cta.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
@@ -1635,6 +1229,171 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_xor_b64(arg::const_glob
   uint64_t value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cta_global_xor_b64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.acquire.cta.global.xor.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_add_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_add_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.add.u32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_add_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_add_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.add.s32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_add_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_add_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.add.u64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_min_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_min_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.min.u32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_min_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_min_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.min.u64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_min_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.min.s32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_acquire_cluster_global_min_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_min_s64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.min.s64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_max_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_max_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.max.u32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_max_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_max_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.max.u64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_max_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.max.s32 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.cluster.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_acquire_cluster_global_max_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_cluster_global_max_s64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.cluster.global.max.s64 %0, [%1];"
+    : "=l"(value)
+    : "l"(addr.bits)
+    : "memory");
   return value;
 }
 
@@ -1728,6 +1487,127 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_xor_b64(arg::const_
   return value;
 }
 
+// multimem.ld_reduce.acquire.gpu.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_add_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_add_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_add_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_min_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_min_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_acquire_gpu_global_min_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_max_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_max_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.gpu.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_acquire_gpu_global_max_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.gpu.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // multimem.ld_reduce.acquire.gpu.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
@@ -1791,6 +1671,127 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_xor_b64(arg::const_glob
   uint64_t value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_acquire_gpu_global_xor_b64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.acquire.gpu.global.xor.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.add.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_add_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.add.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_add_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.add.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_min_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.min.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_min_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.min.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_min_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.min.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_acquire_sys_global_min_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.min.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_u32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.max.u32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_max_u64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  uint64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.max.u64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_max_s32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  int32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.max.s32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN int64_t multimem_ld_reduce_acquire_sys_global_max_s64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  int64_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.max.s64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -1860,12 +1861,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_xor_b64(arg::const_glob
   return value;
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Reduces the floats that each GPU holds at a multicast address, element by element. Sums are formed in the
-// element's own precision unless `acc` widens it. With no order the load is weak. `addr` must be a multicast
-// address, aligned to the whole access. No clobber protects `__restrict__` data: a read through such a pointer
-// after an acquire can become `ld.global.nc` and return stale data.
-
 // multimem.ld_reduce.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
@@ -1907,88 +1902,6 @@ PTXLIB_FN vec<float, 4> multimem_ld_reduce_global_add_v4_f32(arg::const_global<1
   return value;
 }
 
-// multimem.ld_reduce.relaxed.sys.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN float multimem_ld_reduce_relaxed_sys_global_add_f32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  float value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_f32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.f32 %0, [%1];" : "=f"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_f32(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<float, 2> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.global.add.v2.f32 {%0, %1}, [%2];"
-    : "=f"(value[0]), "=f"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_f32(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.global.add.v4.f32 {%0, %1, %2, %3}, [%4];"
-    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN float multimem_ld_reduce_acquire_sys_global_add_f32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  float value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_f32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.add.f32 %0, [%1];" : "=f"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v2_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 2> multimem_ld_reduce_acquire_sys_global_add_v2_f32(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<float, 2> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_v2_f32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.sys.global.add.v2.f32 {%0, %1}, [%2];"
-    : "=f"(value[0]), "=f"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> multimem_ld_reduce_acquire_sys_global_add_v4_f32(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.acquire.sys.global.add.v4.f32 {%0, %1, %2, %3}, [%4];"
-    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // multimem.ld_reduce.global.add.f64 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_global_add_f64, sm_90_2b9c8b)
 template <class Late = void>
@@ -1997,28 +1910,6 @@ PTXLIB_FN double multimem_ld_reduce_global_add_f64(arg::const_global<8> addr) {
   double value{};
   PTXLIB_REQUIRE(multimem_ld_reduce_global_add_f64, sm_90_2b9c8b)
   asm volatile("multimem.ld_reduce.global.add.f64 %0, [%1];" : "=d"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.f64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN double multimem_ld_reduce_relaxed_sys_global_add_f64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  double value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_f64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.f64 %0, [%1];" : "=d"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.acquire.sys.global.add.f64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN double multimem_ld_reduce_acquire_sys_global_add_f64(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  double value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_f64, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.acquire.sys.global.add.f64 %0, [%1];" : "=d"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -2183,6 +2074,58 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_bf16x2(arg::
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits)
     : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN float multimem_ld_reduce_relaxed_sys_global_add_f32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  float value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_f32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.f32 %0, [%1];" : "=f"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_f32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.v2.f32 {%0, %1}, [%2];"
+    : "=f"(value[0]), "=f"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_f32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.v4.f32 {%0, %1, %2, %3}, [%4];"
+    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.f64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN double multimem_ld_reduce_relaxed_sys_global_add_f64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  double value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_f64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.sys.global.add.f64 %0, [%1];" : "=d"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
@@ -2362,6 +2305,58 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_
   return value;
 }
 
+// multimem.ld_reduce.acquire.sys.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN float multimem_ld_reduce_acquire_sys_global_add_f32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  float value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_f32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.add.f32 %0, [%1];" : "=f"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> multimem_ld_reduce_acquire_sys_global_add_v2_f32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.sys.global.add.v2.f32 {%0, %1}, [%2];"
+    : "=f"(value[0]), "=f"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> multimem_ld_reduce_acquire_sys_global_add_v4_f32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.acquire.sys.global.add.v4.f32 {%0, %1, %2, %3}, [%4];"
+    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.acquire.sys.global.add.f64 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN double multimem_ld_reduce_acquire_sys_global_add_f64(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  double value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_f64, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.acquire.sys.global.add.f64 %0, [%1];" : "=d"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
 // multimem.ld_reduce.acquire.sys.global.add.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
@@ -2532,6 +2527,107 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_
   PTXLIB_REQUIRE(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_bf16x2, sm_90_537371)
   asm volatile(
     "multimem.ld_reduce.acquire.sys.global.add.acc::f32.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN float multimem_ld_reduce_relaxed_gpu_global_add_f32(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  float value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
+  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.f32 %0, [%1];" : "=f"(value) : "l"(addr.bits) : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_gpu_global_add_v2_f32(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.v2.f32 {%0, %1}, [%2];"
+    : "=f"(value[0]), "=f"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f32(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4];"
+    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.v4.f16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2, sm_90_537371)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2, sm_90_537371)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.f16x2 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2, sm_90_537371)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2, sm_90_537371)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits)
     : "memory");
@@ -2926,107 +3022,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_bf16x2(arg::const_g
   return value;
 }
 
-// multimem.ld_reduce.relaxed.gpu.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN float multimem_ld_reduce_relaxed_gpu_global_add_f32(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  float value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
-  asm volatile("multimem.ld_reduce.relaxed.gpu.global.add.f32 %0, [%1];" : "=f"(value) : "l"(addr.bits) : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_gpu_global_add_v2_f32(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<float, 2> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.gpu.global.add.v2.f32 {%0, %1}, [%2];"
-    : "=f"(value[0]), "=f"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f32(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.gpu.global.add.v4.f32 {%0, %1, %2, %3}, [%4];"
-    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.gpu.global.add.v4.f16x2 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.gpu.global.add.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2, sm_90_537371)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2, sm_90_537371)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.f16x2 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2, sm_90_537371)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2, sm_90_537371)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // multimem.ld_reduce.global.add.acc::f16.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
 PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
@@ -3103,96 +3098,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f16_v4_e5m2x4(arg::
   PTXLIB_REQUIRE(multimem_ld_reduce_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
   asm volatile(
     "multimem.ld_reduce.global.add.acc::f16.v4.e5m2x4 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e4m3x4 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4, sm_100a_d977e0)
-template <class Late = void>
-PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4(arg::const_global<4> addr) {
-  PTXLIB_CHECK(addr);
-  uint32_t value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4, sm_100a_d977e0)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e5m2x4 %0, [%1];"
-    : "=r"(value)
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4, sm_100a_d977e0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4, sm_100a_d977e0)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e4m3x4 {%0, %1}, [%2];"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4, sm_100a_d977e0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4(arg::const_global<8> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4, sm_100a_d977e0)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e5m2x4 {%0, %1}, [%2];"
-    : "=r"(value[0]), "=r"(value[1])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4, sm_100a_d977e0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4, sm_100a_d977e0)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e4m3x4 {%0, %1, %2, %3}, [%4];"
-    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
-template <class Late = void>
-PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e5m2x4 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits)
     : "memory");
@@ -3283,6 +3188,96 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_e5m2x4(arg::const_gl
   PTXLIB_REQUIRE(multimem_ld_reduce_global_max_v4_e5m2x4, sm_100a_d977e0)
   asm volatile(
     "multimem.ld_reduce.global.max.v4.e5m2x4 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e4m3x4 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4(arg::const_global<4> addr) {
+  PTXLIB_CHECK(addr);
+  uint32_t value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e5m2x4 %0, [%1];"
+    : "=r"(value)
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e4m3x4 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4(arg::const_global<8> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 2> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e5m2x4 {%0, %1}, [%2];"
+    : "=r"(value[0]), "=r"(value[1])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e4m3x4 {%0, %1, %2, %3}, [%4];"
+    : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint32_t, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e5m2x4 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
     : "l"(addr.bits)
     : "memory");
@@ -3770,6 +3765,22 @@ PTXLIB_FN vec<uint8_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e4m3(arg::con
   return detail::narrow<uint8_t>(value);
 }
 
+// multimem.ld_reduce.global.add.acc::f16.v8.e4m3x2 value, [addr];  [sm_100a and 9 more, PTX 8.6]
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2, sm_100a_d977e0)
+template <class Late = void>
+PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2(arg::const_global<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<uint16_t, 8> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2, sm_100a_d977e0)
+  asm volatile(
+    "multimem.ld_reduce.global.add.acc::f16.v8.e4m3x2 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
+    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3]), "=h"(value[4]), "=h"(value[5]), "=h"(value[6]),
+      "=h"(value[7])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
 // multimem.ld_reduce.global.add.acc::f16.v8.e5m2 value, [addr];  [sm_100a and 9 more, PTX 8.6]
 PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e5m2, sm_100a_d977e0)
 template <class Late = void>
@@ -3797,22 +3808,6 @@ PTXLIB_FN vec<uint8_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e5m2(arg::con
   return detail::narrow<uint8_t>(value);
 }
 
-// multimem.ld_reduce.global.add.acc::f16.v8.e4m3x2 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2, sm_100a_d977e0)
-template <class Late = void>
-PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2(arg::const_global<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<uint16_t, 8> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2, sm_100a_d977e0)
-  asm volatile(
-    "multimem.ld_reduce.global.add.acc::f16.v8.e4m3x2 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8];"
-    : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3]), "=h"(value[4]), "=h"(value[5]), "=h"(value[6]),
-      "=h"(value[7])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
 // multimem.ld_reduce.global.add.acc::f16.v8.e5m2x2 value, [addr];  [sm_100a and 9 more, PTX 8.6]
 PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e5m2x2, sm_100a_d977e0)
 template <class Late = void>
@@ -3829,11 +3824,6 @@ PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e5m2x2(arg::
   return value;
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Sums the 16 bytes of floats that each GPU holds behind a generic pointer, element by element. Sums are formed in
-// the element's own precision unless `acc` widens it. With no order the load is weak. `addr` must be a multicast
-// address, aligned to the whole access.
-
 // multimem.ld_reduce.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_ld_reduce_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
@@ -3843,21 +3833,6 @@ PTXLIB_FN vec<float, 4> multimem_ld_reduce_add_v4_f32(arg::const_generic<16> add
   PTXLIB_REQUIRE(multimem_ld_reduce_add_v4_f32, sm_90_2b9c8b)
   asm volatile(
     "multimem.ld_reduce.add.v4.f32 {%0, %1, %2, %3}, [%4];"
-    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
-    : "l"(addr.bits)
-    : "memory");
-  return value;
-}
-
-// multimem.ld_reduce.relaxed.sys.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_add_v4_f32(arg::const_generic<16> addr) {
-  PTXLIB_CHECK(addr);
-  vec<float, 4> value{};
-  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_add_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.ld_reduce.relaxed.sys.add.v4.f32 {%0, %1, %2, %3}, [%4];"
     : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
     : "l"(addr.bits)
     : "memory");
@@ -3919,6 +3894,21 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_acc_f32_v4_bf16x2(arg::const_g
   asm volatile(
     "multimem.ld_reduce.add.acc::f32.v4.bf16x2 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
+    : "l"(addr.bits)
+    : "memory");
+  return value;
+}
+
+// multimem.ld_reduce.relaxed.sys.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_add_v4_f32(arg::const_generic<16> addr) {
+  PTXLIB_CHECK(addr);
+  vec<float, 4> value{};
+  PTXLIB_REQUIRE(multimem_ld_reduce_relaxed_sys_add_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.ld_reduce.relaxed.sys.add.v4.f32 {%0, %1, %2, %3}, [%4];"
+    : "=f"(value[0]), "=f"(value[1]), "=f"(value[2]), "=f"(value[3])
     : "l"(addr.bits)
     : "memory");
   return value;

@@ -27,8 +27,8 @@ inline constexpr bool sm_90_2b9c8b =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically combines an integer into every GPU's copy behind a multicast address. With no order or scope it is
-// `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
+// Atomically combines `value`, element by element, into every GPU's copy behind a multicast address. With no order
+// or scope it is `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
 
 // multimem.red.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_global_add_u32, sm_90_2b9c8b)
@@ -66,15 +66,6 @@ PTXLIB_FN void multimem_red_global_min_u32(arg::global<4> addr, arg::u32 value) 
   asm volatile("multimem.red.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// multimem.red.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
 // multimem.red.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
@@ -82,6 +73,15 @@ PTXLIB_FN void multimem_red_global_min_u64(arg::global<8> addr, arg::u64 value) 
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_global_min_u64, sm_90_2b9c8b)
   asm volatile("multimem.red.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // multimem.red.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -102,15 +102,6 @@ PTXLIB_FN void multimem_red_global_max_u32(arg::global<4> addr, arg::u32 value) 
   asm volatile("multimem.red.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// multimem.red.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
 // multimem.red.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
@@ -118,6 +109,15 @@ PTXLIB_FN void multimem_red_global_max_u64(arg::global<8> addr, arg::u64 value) 
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_global_max_u64, sm_90_2b9c8b)
   asm volatile("multimem.red.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // multimem.red.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -210,219 +210,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_add_u64(arg::global<8> addr, arg:
   asm volatile("multimem.red.relaxed.cta.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// multimem.red.relaxed.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.add.u32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.add.s32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.add.u64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_add_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.add.u32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_add_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.add.s32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_add_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.add.u64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.gpu.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
 // multimem.red.relaxed.cta.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_relaxed_cta_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
@@ -432,15 +219,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_min_u32(arg::global<4> addr, arg:
   asm volatile("multimem.red.relaxed.cta.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// multimem.red.relaxed.cta.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cta_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cta_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.cta.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
 // multimem.red.relaxed.cta.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_relaxed_cta_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
@@ -448,6 +226,15 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_min_u64(arg::global<8> addr, arg:
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_relaxed_cta_global_min_u64, sm_90_2b9c8b)
   asm volatile("multimem.red.relaxed.cta.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.cta.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cta_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cta_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cta_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.cta.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // multimem.red.relaxed.cta.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -468,15 +255,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_max_u32(arg::global<4> addr, arg:
   asm volatile("multimem.red.relaxed.cta.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// multimem.red.relaxed.cta.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cta_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cta_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.cta.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
 // multimem.red.relaxed.cta.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_relaxed_cta_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
@@ -486,6 +264,15 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_max_u64(arg::global<8> addr, arg:
   asm volatile("multimem.red.relaxed.cta.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// multimem.red.relaxed.cta.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cta_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cta_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cta_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.cta.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // multimem.red.relaxed.cta.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_relaxed_cta_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
@@ -493,574 +280,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_max_s64(arg::global<8> addr, arg:
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_relaxed_cta_global_max_s64, sm_90_2b9c8b)
   asm volatile("multimem.red.relaxed.cta.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.min.u32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.min.s32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.min.u64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.min.s64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.max.u32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.max.s32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.max.u64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.cluster.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_cluster_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.relaxed.cluster.global.max.s64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.cta.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cta_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cta_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.cta.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.cluster.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_min_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.min.u32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_min_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.min.s32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_min_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.min.u64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_min_s64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.min.s64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_max_u32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.max.u32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_max_s32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.max.s32 [%0], %1;"
-    :
-    : "l"(addr.bits), "r"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_max_u64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.max.u64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.cluster.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_cluster_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_cluster_global_max_s64, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.red.release.cluster.global.max.s64 [%0], %1;"
-    :
-    : "l"(addr.bits), "l"(value.bits)
-    : "memory");
-}
-
-// multimem.red.release.gpu.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_min_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_min_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_min_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_min_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_min_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_min_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_min_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_min_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_max_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_max_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_max_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_max_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_max_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_max_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_max_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_max_s64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // multimem.red.relaxed.cta.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -1115,6 +334,149 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_xor_b64(arg::global<8> addr, arg:
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_relaxed_cta_global_xor_b64, sm_90_2b9c8b)
   asm volatile("multimem.red.relaxed.cta.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.add.u32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.add.s32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.add.u64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.min.u32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.min.u64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.min.s32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.min.s64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.max.u32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.max.u64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.max.s32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.relaxed.cluster.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_cluster_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.relaxed.cluster.global.max.s64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
 }
 
 // multimem.red.relaxed.cluster.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -1187,6 +549,105 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_xor_b64(arg::global<8> addr, 
     : "memory");
 }
 
+// multimem.red.relaxed.gpu.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
 // multimem.red.relaxed.gpu.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_relaxed_gpu_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
@@ -1239,6 +700,105 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg:
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_relaxed_gpu_global_xor_b64, sm_90_2b9c8b)
   asm volatile("multimem.red.relaxed.gpu.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // multimem.red.relaxed.sys.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -1295,6 +855,105 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_xor_b64(arg::global<8> addr, arg:
   asm volatile("multimem.red.relaxed.sys.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// multimem.red.release.cta.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.cta.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cta_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cta_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cta_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.cta.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
 // multimem.red.release.cta.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_release_cta_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
@@ -1347,6 +1006,149 @@ PTXLIB_FN void multimem_red_release_cta_global_xor_b64(arg::global<8> addr, arg:
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_release_cta_global_xor_b64, sm_90_2b9c8b)
   asm volatile("multimem.red.release.cta.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_add_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.add.u32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_add_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.add.s32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_add_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.add.u64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_min_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.min.u32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_min_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.min.u64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_min_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.min.s32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_min_s64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.min.s64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_max_u32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.max.u32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_max_u64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.max.u64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_max_s32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.max.s32 [%0], %1;"
+    :
+    : "l"(addr.bits), "r"(value.bits)
+    : "memory");
+}
+
+// multimem.red.release.cluster.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_cluster_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_cluster_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_cluster_global_max_s64, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.red.release.cluster.global.max.s64 [%0], %1;"
+    :
+    : "l"(addr.bits), "l"(value.bits)
+    : "memory");
 }
 
 // multimem.red.release.cluster.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -1419,6 +1221,105 @@ PTXLIB_FN void multimem_red_release_cluster_global_xor_b64(arg::global<8> addr, 
     : "memory");
 }
 
+// multimem.red.release.gpu.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
 // multimem.red.release.gpu.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_release_gpu_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
@@ -1471,6 +1372,105 @@ PTXLIB_FN void multimem_red_release_gpu_global_xor_b64(arg::global<8> addr, arg:
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_red_release_gpu_global_xor_b64, sm_90_2b9c8b)
   asm volatile("multimem.red.release.gpu.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_min_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_min_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_min_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_min_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_min_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_min_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_min_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_min_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_max_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_max_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_max_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_max_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_max_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_max_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_max_s64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_max_s64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // multimem.red.release.sys.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -1527,148 +1527,14 @@ PTXLIB_FN void multimem_red_release_sys_global_xor_b64(arg::global<8> addr, arg:
   asm volatile("multimem.red.release.sys.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds an integer to every GPU's copy behind a generic pointer. With no order or scope it is
-// `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
-
-// multimem.red.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_add_u32, sm_90_2b9c8b)
+// multimem.red.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_global_add_f64, sm_90_2b9c8b)
 template <class Late = void>
-PTXLIB_FN void multimem_red_add_u32(arg::generic<4> addr, arg::u32 value) {
+PTXLIB_FN void multimem_red_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(multimem_red_global_add_f64, sm_90_2b9c8b)
+  asm volatile("multimem.red.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
 }
-
-// multimem.red.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_add_s32(arg::generic<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_add_u64(arg::generic<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.gpu.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.gpu.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.gpu.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_gpu_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.gpu.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_add_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_add_u32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_add_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_add_s32, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_add_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_add_u64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds floats, element by element, to every GPU's copy behind a multicast address. With no order it is
-// `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
 
 // multimem.red.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_global_add_f32, sm_90_2b9c8b)
@@ -1773,6 +1639,15 @@ PTXLIB_FN void multimem_red_global_add_v4_bf16x2(arg::global<16> addr, arg::list
     :
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
+}
+
+// multimem.red.relaxed.sys.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_f64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_add_f64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
 }
 
 // multimem.red.relaxed.sys.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -1883,6 +1758,15 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_v4_bf16x2(
     : "memory");
 }
 
+// multimem.red.release.sys.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_global_add_f64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_global_add_f64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
+}
+
 // multimem.red.release.sys.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_red_release_sys_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
@@ -1989,33 +1873,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_v4_bf16x2(
     :
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
-}
-
-// multimem.red.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_f64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_global_add_f64, sm_90_2b9c8b)
-  asm volatile("multimem.red.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
-}
-
-// multimem.red.relaxed.sys.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_f64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_relaxed_sys_global_add_f64, sm_90_2b9c8b)
-  asm volatile("multimem.red.relaxed.sys.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
-}
-
-// multimem.red.release.sys.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_f64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_red_release_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_red_release_sys_global_add_f64, sm_90_2b9c8b)
-  asm volatile("multimem.red.release.sys.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
 }
 
 // multimem.red.relaxed.gpu.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -2232,6 +2089,141 @@ PTXLIB_FN void multimem_red_global_add_v8_bf16(arg::global<16> addr, arg::list<a
     : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3]),
       "h"(value.bits[4]), "h"(value.bits[5]), "h"(value.bits[6]), "h"(value.bits[7])
     : "memory");
+}
+
+// multimem.red.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.gpu.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_gpu_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.gpu.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.relaxed.sys.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_relaxed_sys_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_relaxed_sys_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.relaxed.sys.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.gpu.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_gpu_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_gpu_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.gpu.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_add_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_add_u32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_add_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_add_s32, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.red.release.sys.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_red_release_sys_add_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_red_release_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_red_release_sys_add_u64, sm_90_2b9c8b)
+  asm volatile("multimem.red.release.sys.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // ----------------------------------------------------------------------------------------------------

@@ -36,8 +36,8 @@ inline constexpr bool sm_90_2b9c8b =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Stores an integer to every GPU behind a multicast address. With no order the store is weak. `addr` must be a
-// multicast address, aligned to the whole access.
+// Stores to every GPU behind a multicast address. The bits are unchanged, so `v4.f32` serves for any 16 bytes. With
+// no order the store is weak. `addr` must be a multicast address, aligned to the whole access.
 
 // multimem.st.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_st_global_b32, sm_90_2b9c8b)
@@ -55,42 +55,6 @@ PTXLIB_FN void multimem_st_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_st_global_b64, sm_90_2b9c8b)
   asm volatile("multimem.st.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.st.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_u32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_global_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_global_u32, sm_90_2b9c8b)
-  asm volatile("multimem.st.global.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.st.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_global_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_global_s32, sm_90_2b9c8b)
-  asm volatile("multimem.st.global.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.st.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_global_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_global_u64, sm_90_2b9c8b)
-  asm volatile("multimem.st.global.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// multimem.st.global.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_s64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_global_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_global_s64, sm_90_2b9c8b)
-  asm volatile("multimem.st.global.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // multimem.st.relaxed.cta.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -237,63 +201,41 @@ PTXLIB_FN void multimem_st_release_sys_global_b64(arg::global<8> addr, arg::b64 
   asm volatile("multimem.st.release.sys.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// multimem.st.relaxed.sys.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_u32, sm_90_2b9c8b)
+// multimem.st.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_global_u32, sm_90_2b9c8b)
 template <class Late = void>
-PTXLIB_FN void multimem_st_relaxed_sys_global_u32(arg::global<4> addr, arg::u32 value) {
+PTXLIB_FN void multimem_st_global_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_u32, sm_90_2b9c8b)
-  asm volatile("multimem.st.relaxed.sys.global.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(multimem_st_global_u32, sm_90_2b9c8b)
+  asm volatile("multimem.st.global.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// multimem.st.relaxed.sys.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_s32, sm_90_2b9c8b)
+// multimem.st.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_global_s32, sm_90_2b9c8b)
 template <class Late = void>
-PTXLIB_FN void multimem_st_relaxed_sys_global_s32(arg::global<4> addr, arg::s32 value) {
+PTXLIB_FN void multimem_st_global_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_s32, sm_90_2b9c8b)
-  asm volatile("multimem.st.relaxed.sys.global.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(multimem_st_global_s32, sm_90_2b9c8b)
+  asm volatile("multimem.st.global.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// multimem.st.relaxed.sys.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_u64, sm_90_2b9c8b)
+// multimem.st.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_global_u64, sm_90_2b9c8b)
 template <class Late = void>
-PTXLIB_FN void multimem_st_relaxed_sys_global_u64(arg::global<8> addr, arg::u64 value) {
+PTXLIB_FN void multimem_st_global_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_u64, sm_90_2b9c8b)
-  asm volatile("multimem.st.relaxed.sys.global.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+  PTXLIB_REQUIRE(multimem_st_global_u64, sm_90_2b9c8b)
+  asm volatile("multimem.st.global.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// multimem.st.release.sys.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_u32, sm_90_2b9c8b)
+// multimem.st.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_global_f64, sm_90_2b9c8b)
 template <class Late = void>
-PTXLIB_FN void multimem_st_release_sys_global_u32(arg::global<4> addr, arg::u32 value) {
+PTXLIB_FN void multimem_st_global_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_release_sys_global_u32, sm_90_2b9c8b)
-  asm volatile("multimem.st.release.sys.global.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(multimem_st_global_f64, sm_90_2b9c8b)
+  asm volatile("multimem.st.global.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
 }
-
-// multimem.st.release.sys.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_s32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_release_sys_global_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_release_sys_global_s32, sm_90_2b9c8b)
-  asm volatile("multimem.st.release.sys.global.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// multimem.st.release.sys.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_u64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_release_sys_global_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_release_sys_global_u64, sm_90_2b9c8b)
-  asm volatile("multimem.st.release.sys.global.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Stores floats to every GPU behind a multicast address. The bits are unchanged, so `v4.f32` serves for any 16
-// bytes. With no order the store is weak. `addr` must be a multicast address, aligned to the whole access.
 
 // multimem.st.global.f32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_st_global_f32, sm_90_2b9c8b)
@@ -398,6 +340,42 @@ PTXLIB_FN void multimem_st_global_v4_bf16x2(arg::global<16> addr, arg::list<arg:
     :
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
+}
+
+// multimem.st.relaxed.sys.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_u32, sm_90_2b9c8b)
+  asm volatile("multimem.st.relaxed.sys.global.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.st.relaxed.sys.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_s32, sm_90_2b9c8b)
+  asm volatile("multimem.st.relaxed.sys.global.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.st.relaxed.sys.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_u64, sm_90_2b9c8b)
+  asm volatile("multimem.st.relaxed.sys.global.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.st.relaxed.sys.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_sys_global_f64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_sys_global_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_f64, sm_90_2b9c8b)
+  asm volatile("multimem.st.relaxed.sys.global.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
 }
 
 // multimem.st.relaxed.sys.global.f32 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -505,6 +483,42 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v4_bf16x2(arg::global<16> addr, ar
     : "memory");
 }
 
+// multimem.st.release.sys.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_release_sys_global_u32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_release_sys_global_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_release_sys_global_u32, sm_90_2b9c8b)
+  asm volatile("multimem.st.release.sys.global.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.st.release.sys.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_release_sys_global_s32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_release_sys_global_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_release_sys_global_s32, sm_90_2b9c8b)
+  asm volatile("multimem.st.release.sys.global.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// multimem.st.release.sys.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_release_sys_global_u64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_release_sys_global_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_release_sys_global_u64, sm_90_2b9c8b)
+  asm volatile("multimem.st.release.sys.global.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// multimem.st.release.sys.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_release_sys_global_f64, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_release_sys_global_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_release_sys_global_f64, sm_90_2b9c8b)
+  asm volatile("multimem.st.release.sys.global.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
+}
+
 // multimem.st.release.sys.global.f32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_st_release_sys_global_f32, sm_90_2b9c8b)
 template <class Late = void>
@@ -610,31 +624,13 @@ PTXLIB_FN void multimem_st_release_sys_global_v4_bf16x2(arg::global<16> addr, ar
     : "memory");
 }
 
-// multimem.st.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_f64, sm_90_2b9c8b)
+// multimem.st.global.s64 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_global_s64, sm_90_2b9c8b)
 template <class Late = void>
-PTXLIB_FN void multimem_st_global_f64(arg::global<8> addr, arg::f64 value) {
+PTXLIB_FN void multimem_st_global_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_global_f64, sm_90_2b9c8b)
-  asm volatile("multimem.st.global.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
-}
-
-// multimem.st.relaxed.sys.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_f64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_relaxed_sys_global_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_relaxed_sys_global_f64, sm_90_2b9c8b)
-  asm volatile("multimem.st.relaxed.sys.global.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
-}
-
-// multimem.st.release.sys.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_f64, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_release_sys_global_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_release_sys_global_f64, sm_90_2b9c8b)
-  asm volatile("multimem.st.release.sys.global.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
+  PTXLIB_REQUIRE(multimem_st_global_s64, sm_90_2b9c8b)
+  asm volatile("multimem.st.global.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // multimem.st.global.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
@@ -857,49 +853,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v4_e5m2x4(arg::global<16> addr, ar
     : "memory");
 }
 
-// multimem.st.relaxed.gpu.global.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_f32, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.st.relaxed.gpu.global.v4.f32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
-    : "memory");
-}
-
-// multimem.st.relaxed.gpu.global.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.st.relaxed.gpu.global.v4.f16x2 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// multimem.st.relaxed.gpu.global.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "multimem.st.relaxed.gpu.global.v4.bf16x2 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Stores 16 bytes to every GPU behind a generic pointer. With no order the store is weak. `addr` must be a
-// multicast address, aligned to the whole access.
-
 // multimem.st.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(multimem_st_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
@@ -973,6 +926,45 @@ PTXLIB_FN void multimem_st_relaxed_sys_v4_bf16x2(arg::generic<16> addr, arg::lis
   PTXLIB_REQUIRE(multimem_st_relaxed_sys_v4_bf16x2, sm_90_2b9c8b)
   asm volatile(
     "multimem.st.relaxed.sys.v4.bf16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.gpu.global.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_f32, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.gpu.global.v4.f32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.gpu.global.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.gpu.global.v4.f16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// multimem.st.relaxed.gpu.global.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(multimem_st_relaxed_gpu_global_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "multimem.st.relaxed.gpu.global.v4.bf16x2 [%0], {%1, %2, %3, %4};"
     :
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");

@@ -106,8 +106,8 @@ PTXLIB_FN void prefetch_L2(arg::const_generic<1> addr) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts fetching the cache line that holds `addr` into L2, with an eviction priority. `applypriority` undoes
-// `L2::evict_last`.
+// Starts fetching the line of global memory that holds `addr` into L2, with an eviction priority. `applypriority`
+// undoes `L2::evict_last`.
 
 // prefetch.global.L2::evict_last [addr];  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(prefetch_global_L2_evict_last, sm_80_142b65)

@@ -19,8 +19,7 @@ inline constexpr bool sm_75_a991f2 =
 
 // ----------------------------------------------------------------------------------------------------
 // Builds a word from any four of the eight bytes of `a` (0 to 3) and `b` (4 to 7). Nibble i of `selector` names the
-// source of byte i, so 0x3210 gives `a`. Adding 8 to a nibble fills the byte with the top bit of its source
-// instead.
+// source of byte i, so 0x3210 gives `a`. Adding 8 to a nibble fills the byte with its source's top bit.
 
 // prmt.b32 d, a, b, selector;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(prmt_b32, sm_75_a991f2)
@@ -33,8 +32,8 @@ PTXLIB_FN uint32_t prmt_b32(arg::b32 a, arg::b32 b, arg::b32 selector) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Four consecutive bytes of `a` (0 to 3) and `b` (4 to 7), as for an unaligned read. With s the low two bits of
-// `selector`, byte i of the result is byte s + i for `.f4e`, and byte s - i modulo 8 for `.b4e`.
+// Four bytes of `a` (0 to 3) and `b` (4 to 7) in a row, as for an unaligned read. With s the low two bits of
+// `selector`, byte i of the result is byte s + i.
 
 // prmt.b32.f4e d, a, b, selector;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(prmt_b32_f4e, sm_75_a991f2)
@@ -45,6 +44,10 @@ PTXLIB_FN uint32_t prmt_b32_f4e(arg::b32 a, arg::b32 b, arg::b32 selector) {
   asm("prmt.b32.f4e %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(selector.bits));
   return d;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Four bytes of `a` (0 to 3) and `b` (4 to 7) in a row, as for an unaligned read. With s the low two bits of
+// `selector`, byte i of the result is byte s - i modulo 8.
 
 // prmt.b32.b4e d, a, b, selector;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(prmt_b32_b4e, sm_75_a991f2)
@@ -57,8 +60,7 @@ PTXLIB_FN uint32_t prmt_b32_b4e(arg::b32 a, arg::b32 b, arg::b32 selector) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Repeats one byte (`.rc8`) or one half (`.rc16`) of `a` across the word. The low two bits of `selector` name the
-// byte, and its lowest bit names the half. `b` is not used.
+// Repeats one byte of `a` across the word. The low two bits of `selector` name the byte. `b` is not used.
 
 // prmt.b32.rc8 d, a, b, selector;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(prmt_b32_rc8, sm_75_a991f2)
@@ -69,6 +71,9 @@ PTXLIB_FN uint32_t prmt_b32_rc8(arg::b32 a, arg::b32 b, arg::b32 selector) {
   asm("prmt.b32.rc8 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(selector.bits));
   return d;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Repeats one half of `a` across the word. The lowest bit of `selector` names the half. `b` is not used.
 
 // prmt.b32.rc16 d, a, b, selector;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(prmt_b32_rc16, sm_75_a991f2)
@@ -81,8 +86,7 @@ PTXLIB_FN uint32_t prmt_b32_rc16(arg::b32 a, arg::b32 b, arg::b32 selector) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Copies one byte of `a` over the bytes below it (`.ecl`) or above it (`.ecr`). The low two bits of `selector` name
-// the byte. `b` is not used.
+// Copies one byte of `a` over the bytes below it. The low two bits of `selector` name the byte. `b` is not used.
 
 // prmt.b32.ecl d, a, b, selector;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(prmt_b32_ecl, sm_75_a991f2)
@@ -93,6 +97,9 @@ PTXLIB_FN uint32_t prmt_b32_ecl(arg::b32 a, arg::b32 b, arg::b32 selector) {
   asm("prmt.b32.ecl %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(selector.bits));
   return d;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Copies one byte of `a` over the bytes above it. The low two bits of `selector` name the byte. `b` is not used.
 
 // prmt.b32.ecr d, a, b, selector;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(prmt_b32_ecr, sm_75_a991f2)

@@ -258,8 +258,8 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 
 // ----------------------------------------------------------------------------------------------------
 // Starts an atomic release addition to global memory, without waiting for it. It publishes this thread's earlier
-// accesses to whoever acquires the value. `addr` must be aligned to the type. `mmio` is for a memory-mapped device
-// register.
+// accesses to whoever acquires the value. `addr` must lie in global memory, and be aligned to the type. `mmio` is
+// for a memory-mapped device register.
 
 // red.async.release.gpu.global.add.u32 [addr], value;  [sm_100 and later, PTX 8.7]
 PTXLIB_HAS(red_async_release_gpu_global_add_u32, sm_100_bd321c)

@@ -37,11 +37,64 @@ inline constexpr bool sm_90_a40c19 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically combines `value` into a generic address. `addr` must be aligned to the type. It must lie in global or
-// shared memory. With no order or scope it is `relaxed.gpu`. `inc` counts up to `value` and then wraps to 0; `dec`
-// counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not in
-// shared. Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and `xor` lose updates in another block's shared
-// memory on an H100: ptxas (13.0 and 13.5) makes a plain load and store of them there.
+// Atomically combines `value` into memory at a generic address. `addr` must be aligned to the type. It must lie in
+// global or shared memory. Contrary to the manual, `f16x2` and `bf16x2` give wrong sums in another block's shared
+// memory on an H100: ptxas (13.0 and 13.5) adds their bits as an integer there. `f16` and `bf16` are right. The
+// order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept, and the halves of a pair are
+// atomic only one by one.
+
+// red.add.noftz.f32 [addr], value;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(red_add_noftz_f32, sm_90_a40c19)
+template <class Late = void>
+PTXLIB_FN void red_add_noftz_f32(arg::generic<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_add_noftz_f32, sm_90_a40c19)
+  asm volatile("red.add.noftz.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
+// red.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_add_noftz_f16(arg::generic<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_add_noftz_f16, sm_75_a991f2)
+  asm volatile("red.add.noftz.f16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// red.add.noftz.bf16 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_add_noftz_bf16(arg::generic<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile("red.add.noftz.bf16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// red.add.noftz.f16x2 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_add_noftz_f16x2, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_add_noftz_f16x2, sm_75_a991f2)
+  asm volatile("red.add.noftz.f16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.add.noftz.bf16x2 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_add_noftz_bf16x2, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_add_noftz_bf16x2, sm_90_9fb93f)
+  asm volatile("red.add.noftz.bf16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines `value` into memory at a generic address. `addr` must be aligned to the type. It must lie in
+// global or shared memory. Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and `xor` lose updates in
+// another block's shared memory on an H100: ptxas (13.0 and 13.5) makes a plain load and store of them there. The
+// order is `relaxed` and the scope `gpu` unless they are given. `inc` counts up to `value` and then wraps to 0;
+// `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not
+// in shared.
 
 // red.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_add_u32, sm_75_a991f2)
@@ -304,6 +357,42 @@ PTXLIB_FN void red_relaxed_sys_add_f32(arg::generic<4> addr, arg::f32 value) {
   asm volatile("red.relaxed.sys.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
+// red.relaxed.cta.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_add_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cta.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_add_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cluster.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_relaxed_cluster_add_u32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cluster_add_u32(arg::generic<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cluster_add_u32, sm_90_9fb93f)
+  asm volatile("red.relaxed.cluster.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cluster.add.s32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_relaxed_cluster_add_s32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cluster_add_s32(arg::generic<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cluster_add_s32, sm_90_9fb93f)
+  asm volatile("red.relaxed.cluster.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.release.gpu.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_release_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -376,78 +465,6 @@ PTXLIB_FN void red_release_sys_add_f32(arg::generic<4> addr, arg::f32 value) {
   asm volatile("red.release.sys.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
-// red.release.gpu.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_and_b32, sm_75_a991f2)
-  asm volatile("red.release.gpu.and.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.gpu.or.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_or_b32, sm_75_a991f2)
-  asm volatile("red.release.gpu.or.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.sys.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_and_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_and_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_and_b32, sm_75_a991f2)
-  asm volatile("red.release.sys.and.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.sys.or.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_or_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_or_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_or_b32, sm_75_a991f2)
-  asm volatile("red.release.sys.or.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.cta.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_cta_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cta_add_u32, sm_75_a991f2)
-  asm volatile("red.relaxed.cta.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.cta.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_cta_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cta_add_s32, sm_75_a991f2)
-  asm volatile("red.relaxed.cta.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.cluster.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_relaxed_cluster_add_u32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_cluster_add_u32(arg::generic<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cluster_add_u32, sm_90_9fb93f)
-  asm volatile("red.relaxed.cluster.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.cluster.add.s32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_relaxed_cluster_add_s32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_cluster_add_s32(arg::generic<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cluster_add_s32, sm_90_9fb93f)
-  asm volatile("red.relaxed.cluster.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
 // red.release.cta.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_release_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -484,59 +501,40 @@ PTXLIB_FN void red_release_cluster_add_s32(arg::generic<4> addr, arg::s32 value)
   asm volatile("red.release.cluster.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds 16-bit floats to a generic address. `addr` must be aligned to the type. It must lie in global or
-// shared memory. With no order or scope it is `relaxed.gpu`. Subnormals are kept, and the halves of a pair are
-// atomic only one by one. Contrary to the manual, `f16x2` and `bf16x2` give wrong sums in another block's shared
-// memory on an H100: ptxas (13.0 and 13.5) adds their bits as an integer there. `f16` and `bf16` are right.
-
-// red.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_add_noftz_f16, sm_75_a991f2)
+// red.release.gpu.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_and_b32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void red_add_noftz_f16(arg::generic<2> addr, arg::packed16 value) {
+PTXLIB_FN void red_release_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_add_noftz_f16, sm_75_a991f2)
-  asm volatile("red.add.noftz.f16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_release_gpu_and_b32, sm_75_a991f2)
+  asm volatile("red.release.gpu.and.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// red.add.noftz.bf16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_add_noftz_bf16, sm_90_9fb93f)
+// red.release.gpu.or.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_or_b32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void red_add_noftz_bf16(arg::generic<2> addr, arg::packed16 value) {
+PTXLIB_FN void red_release_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile("red.add.noftz.bf16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_release_gpu_or_b32, sm_75_a991f2)
+  asm volatile("red.release.gpu.or.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// red.add.noftz.f16x2 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_add_noftz_f16x2, sm_75_a991f2)
+// red.release.sys.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_and_b32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void red_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 value) {
+PTXLIB_FN void red_release_sys_and_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_add_noftz_f16x2, sm_75_a991f2)
-  asm volatile("red.add.noftz.f16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_release_sys_and_b32, sm_75_a991f2)
+  asm volatile("red.release.sys.and.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// red.add.noftz.bf16x2 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_add_noftz_bf16x2, sm_90_9fb93f)
+// red.release.sys.or.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_or_b32, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void red_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 value) {
+PTXLIB_FN void red_release_sys_or_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_add_noftz_bf16x2, sm_90_9fb93f)
-  asm volatile("red.add.noftz.bf16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds a float to a generic address, keeping subnormals. `addr` must be aligned to the type. It must lie
-// in global or shared memory.
-
-// red.add.noftz.f32 [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(red_add_noftz_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN void red_add_noftz_f32(arg::generic<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_add_noftz_f32, sm_90_a40c19)
-  asm volatile("red.add.noftz.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_release_sys_or_b32, sm_75_a991f2)
+  asm volatile("red.release.sys.or.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 }  // namespace ptxlib

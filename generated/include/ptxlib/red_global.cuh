@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/red_global.cuh. Do not edit.
-// Atomic operations on global memory with no result, which the thread need not wait for. Vectors are in
-// `red_vector`.
+// Atomic operations on global memory with no result, which the thread need not wait for. See also `red_vector`.
 #ifndef PTXLIB_FAMILY_RED_GLOBAL_CUH
 #define PTXLIB_FAMILY_RED_GLOBAL_CUH
 
@@ -48,9 +47,9 @@ inline constexpr bool sm_90_a40c19 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically combines `value` into global memory. `addr` must be aligned to the type. With no order or scope it is
-// `relaxed.gpu`. `inc` counts up to `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`.
-// `add.f32` flushes subnormals to zero.
+// Atomically combines `value` into global memory. `addr` must be aligned to the type. The order is `relaxed` and
+// the scope `gpu` unless they are given. `inc` counts up to `value` and then wraps to 0; `dec` counts down to 0 and
+// then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not in shared.
 
 // red.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_global_add_u32, sm_75_a991f2)
@@ -182,6 +181,188 @@ PTXLIB_FN void red_global_add_f64_guarded(arg::global<8> addr, arg::f64 value, a
     : "memory");
 }
 
+// red.release.cta.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cta_global_add_u32, sm_75_a991f2)
+  asm volatile("red.release.cta.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard red.release.cta.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_global_add_u32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_global_add_u32_guarded(arg::global<4> addr, arg::u32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_release_cta_global_add_u32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard red.release.cta.global.add.u32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// red.release.cta.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cta_global_add_s32, sm_75_a991f2)
+  asm volatile("red.release.cta.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard red.release.cta.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_global_add_s32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_global_add_s32_guarded(arg::global<4> addr, arg::s32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_release_cta_global_add_s32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard red.release.cta.global.add.s32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// red.release.gpu.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_add_u32, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard red.release.gpu.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_add_u32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_add_u32_guarded(arg::global<4> addr, arg::u32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_add_u32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard red.release.gpu.global.add.u32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// red.release.gpu.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_add_s32, sm_75_a991f2)
+  asm volatile("red.release.gpu.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard red.release.gpu.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_gpu_global_add_s32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_gpu_global_add_s32_guarded(arg::global<4> addr, arg::s32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_release_gpu_global_add_s32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard red.release.gpu.global.add.s32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// red.release.sys.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_add_u32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard red.release.sys.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_add_u32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_add_u32_guarded(arg::global<4> addr, arg::u32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_release_sys_global_add_u32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard red.release.sys.global.add.u32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// red.release.sys.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_add_s32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard red.release.sys.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_add_s32_guarded, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_add_s32_guarded(arg::global<4> addr, arg::s32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_release_sys_global_add_s32_guarded, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard red.release.sys.global.add.s32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
+// red.release.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_release_cluster_global_add_u32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_release_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cluster_global_add_u32, sm_90_9fb93f)
+  asm volatile("red.release.cluster.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// @guard red.release.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_release_cluster_global_add_u32_guarded, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_release_cluster_global_add_u32_guarded(arg::global<4> addr, arg::u32 value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_release_cluster_global_add_u32_guarded, sm_90_9fb93f)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %2, 0;\n"
+    "@_guard red.release.cluster.global.add.u32 [%0], %1;\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
+    : "memory");
+}
+
 // red.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_global_min_u32, sm_75_a991f2)
 template <class Late = void>
@@ -207,15 +388,6 @@ PTXLIB_FN void red_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_global_min_u64, sm_75_a991f2)
   asm volatile("red.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.global.min.s64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_global_min_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_min_s64, sm_75_a991f2)
-  asm volatile("red.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // red.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -245,15 +417,6 @@ PTXLIB_FN void red_global_max_u64(arg::global<8> addr, arg::u64 value) {
   asm volatile("red.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// red.global.max.s64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_global_max_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_max_s64, sm_75_a991f2)
-  asm volatile("red.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
 // red.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
@@ -261,15 +424,6 @@ PTXLIB_FN void red_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_global_inc_u32, sm_75_a991f2)
   asm volatile("red.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.global.dec.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_dec_u32, sm_75_a991f2)
-  asm volatile("red.global.dec.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // red.global.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -362,60 +516,6 @@ PTXLIB_FN void red_relaxed_gpu_global_add_f32(arg::global<4> addr, arg::f32 valu
   asm volatile("red.relaxed.gpu.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
-// red.relaxed.gpu.global.add.f64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_gpu_global_add_f64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_gpu_global_add_f64, sm_75_a991f2)
-  asm volatile("red.relaxed.gpu.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_add_u32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_add_s32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_add_u64, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_add_f32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.add.f64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_add_f64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_add_f64, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
-}
-
 // red.relaxed.gpu.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_gpu_global_min_u32, sm_75_a991f2)
 template <class Late = void>
@@ -441,15 +541,6 @@ PTXLIB_FN void red_relaxed_gpu_global_min_u64(arg::global<8> addr, arg::u64 valu
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_relaxed_gpu_global_min_u64, sm_75_a991f2)
   asm volatile("red.relaxed.gpu.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.relaxed.gpu.global.min.s64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_gpu_global_min_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_gpu_global_min_s64, sm_75_a991f2)
-  asm volatile("red.relaxed.gpu.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // red.relaxed.gpu.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -479,87 +570,6 @@ PTXLIB_FN void red_relaxed_gpu_global_max_u64(arg::global<8> addr, arg::u64 valu
   asm volatile("red.relaxed.gpu.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// red.relaxed.gpu.global.max.s64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_gpu_global_max_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_gpu_global_max_s64, sm_75_a991f2)
-  asm volatile("red.relaxed.gpu.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_min_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_min_u32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.min.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_min_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_min_s32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.min.u64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_min_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_min_u64, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.min.s64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_min_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_min_s64, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_max_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_max_u32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.max.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_max_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_max_s32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.max.u64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_max_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_max_u64, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.max.s64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_max_s64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_max_s64, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
 // red.relaxed.gpu.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_gpu_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
@@ -567,33 +577,6 @@ PTXLIB_FN void red_relaxed_gpu_global_inc_u32(arg::global<4> addr, arg::u32 valu
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_relaxed_gpu_global_inc_u32, sm_75_a991f2)
   asm volatile("red.relaxed.gpu.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.gpu.global.dec.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_gpu_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_gpu_global_dec_u32, sm_75_a991f2)
-  asm volatile("red.relaxed.gpu.global.dec.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_inc_u32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.dec.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_dec_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_dec_u32, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.dec.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // red.relaxed.gpu.global.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -650,6 +633,105 @@ PTXLIB_FN void red_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg::b64 valu
   asm volatile("red.relaxed.gpu.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// red.relaxed.sys.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_add_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_add_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_add_u64, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_add_f32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_min_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.min.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_min_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.min.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_min_u64, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_max_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.max.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_max_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.max.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_max_u64, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.relaxed.sys.global.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_sys_global_and_b32, sm_75_a991f2)
 template <class Late = void>
@@ -704,58 +786,6 @@ PTXLIB_FN void red_relaxed_sys_global_xor_b64(arg::global<8> addr, arg::b64 valu
   asm volatile("red.relaxed.sys.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// red.release.gpu.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_add_u32, sm_75_a991f2)
-  asm volatile("red.release.gpu.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// @guard red.release.gpu.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_add_u32_guarded, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_add_u32_guarded(arg::global<4> addr, arg::u32 value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_add_u32_guarded, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %2, 0;\n"
-    "@_guard red.release.gpu.global.add.u32 [%0], %1;\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// red.release.gpu.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_add_s32, sm_75_a991f2)
-  asm volatile("red.release.gpu.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// @guard red.release.gpu.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_gpu_global_add_s32_guarded, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_gpu_global_add_s32_guarded(arg::global<4> addr, arg::s32 value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_release_gpu_global_add_s32_guarded, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %2, 0;\n"
-    "@_guard red.release.gpu.global.add.s32 [%0], %1;\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
-    : "memory");
-}
-
 // red.release.gpu.global.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_release_gpu_global_add_u64, sm_75_a991f2)
 template <class Late = void>
@@ -772,76 +802,6 @@ PTXLIB_FN void red_release_gpu_global_add_f32(arg::global<4> addr, arg::f32 valu
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_release_gpu_global_add_f32, sm_75_a991f2)
   asm volatile("red.release.gpu.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
-}
-
-// red.release.sys.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_add_u32, sm_75_a991f2)
-  asm volatile("red.release.sys.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// @guard red.release.sys.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_add_u32_guarded, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_add_u32_guarded(arg::global<4> addr, arg::u32 value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_release_sys_global_add_u32_guarded, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %2, 0;\n"
-    "@_guard red.release.sys.global.add.u32 [%0], %1;\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// red.release.sys.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_add_s32, sm_75_a991f2)
-  asm volatile("red.release.sys.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// @guard red.release.sys.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_add_s32_guarded, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_add_s32_guarded(arg::global<4> addr, arg::s32 value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_release_sys_global_add_s32_guarded, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %2, 0;\n"
-    "@_guard red.release.sys.global.add.s32 [%0], %1;\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// red.release.sys.global.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_add_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_add_u64, sm_75_a991f2)
-  asm volatile("red.release.sys.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.release.sys.global.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_add_f32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_add_f32, sm_75_a991f2)
-  asm volatile("red.release.sys.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
 // red.release.gpu.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -898,60 +858,6 @@ PTXLIB_FN void red_release_gpu_global_max_u64(arg::global<8> addr, arg::u64 valu
   asm volatile("red.release.gpu.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// red.release.sys.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_min_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_min_u32, sm_75_a991f2)
-  asm volatile("red.release.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.sys.global.min.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_min_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_min_s32, sm_75_a991f2)
-  asm volatile("red.release.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.sys.global.min.u64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_min_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_min_u64, sm_75_a991f2)
-  asm volatile("red.release.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// red.release.sys.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_max_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_max_u32, sm_75_a991f2)
-  asm volatile("red.release.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.sys.global.max.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_max_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_max_s32, sm_75_a991f2)
-  asm volatile("red.release.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.sys.global.max.u64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_max_u64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_max_u64, sm_75_a991f2)
-  asm volatile("red.release.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
 // red.release.gpu.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_release_gpu_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
@@ -959,15 +865,6 @@ PTXLIB_FN void red_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32 valu
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_release_gpu_global_inc_u32, sm_75_a991f2)
   asm volatile("red.release.gpu.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.sys.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_sys_global_inc_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_sys_global_inc_u32, sm_75_a991f2)
-  asm volatile("red.release.sys.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // red.release.gpu.global.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -1024,6 +921,87 @@ PTXLIB_FN void red_release_gpu_global_xor_b64(arg::global<8> addr, arg::b64 valu
   asm volatile("red.release.gpu.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// red.release.sys.global.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_add_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_add_u64, sm_75_a991f2)
+  asm volatile("red.release.sys.global.add.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.sys.global.add.f32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_add_f32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_add_f32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+}
+
+// red.release.sys.global.min.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_min_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_min_u32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.min.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.min.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_min_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_min_s32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.min.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.min.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_min_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_min_u64, sm_75_a991f2)
+  asm volatile("red.release.sys.global.min.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.sys.global.max.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_max_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_max_u32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.max.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.max.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_max_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_max_s32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.max.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.sys.global.max.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_max_u64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_max_u64, sm_75_a991f2)
+  asm volatile("red.release.sys.global.max.u64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.release.sys.global.inc.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_sys_global_inc_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_sys_global_inc_u32, sm_75_a991f2)
+  asm volatile("red.release.sys.global.inc.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.release.sys.global.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_release_sys_global_and_b32, sm_75_a991f2)
 template <class Late = void>
@@ -1078,6 +1056,105 @@ PTXLIB_FN void red_release_sys_global_xor_b64(arg::global<8> addr, arg::b64 valu
   asm volatile("red.release.sys.global.xor.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
+// red.global.min.s64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_global_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_min_s64, sm_75_a991f2)
+  asm volatile("red.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.global.max.s64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_global_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_max_s64, sm_75_a991f2)
+  asm volatile("red.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.global.dec.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_dec_u32, sm_75_a991f2)
+  asm volatile("red.global.dec.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.gpu.global.add.f64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_gpu_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_gpu_global_add_f64, sm_75_a991f2)
+  asm volatile("red.relaxed.gpu.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
+}
+
+// red.relaxed.gpu.global.min.s64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_gpu_global_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_gpu_global_min_s64, sm_75_a991f2)
+  asm volatile("red.relaxed.gpu.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.gpu.global.max.s64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_gpu_global_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_gpu_global_max_s64, sm_75_a991f2)
+  asm volatile("red.relaxed.gpu.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.gpu.global.dec.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_gpu_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_gpu_global_dec_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.gpu.global.dec.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.add.f64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_add_f64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_add_f64, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.add.f64 [%0], %1;" : : "l"(addr.bits), "d"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.min.s64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_min_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_min_s64, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.min.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.max.s64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_max_s64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_max_s64, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.max.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.dec.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_dec_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_dec_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.dec.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.relaxed.cta.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_cta_global_add_u32, sm_75_a991f2)
 template <class Late = void>
@@ -1114,56 +1191,13 @@ PTXLIB_FN void red_relaxed_cta_global_add_f32(arg::global<4> addr, arg::f32 valu
   asm volatile("red.relaxed.cta.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
-// red.release.cta.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_cta_global_add_u32, sm_75_a991f2)
+// red.relaxed.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_relaxed_cluster_global_add_u32, sm_90_9fb93f)
 template <class Late = void>
-PTXLIB_FN void red_release_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
+PTXLIB_FN void red_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_cta_global_add_u32, sm_75_a991f2)
-  asm volatile("red.release.cta.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// @guard red.release.cta.global.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_cta_global_add_u32_guarded, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_cta_global_add_u32_guarded(arg::global<4> addr, arg::u32 value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_release_cta_global_add_u32_guarded, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %2, 0;\n"
-    "@_guard red.release.cta.global.add.u32 [%0], %1;\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
-    : "memory");
-}
-
-// red.release.cta.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_cta_global_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_cta_global_add_s32, sm_75_a991f2)
-  asm volatile("red.release.cta.global.add.s32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// @guard red.release.cta.global.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_cta_global_add_s32_guarded, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_cta_global_add_s32_guarded(arg::global<4> addr, arg::s32 value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_release_cta_global_add_s32_guarded, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %2, 0;\n"
-    "@_guard red.release.cta.global.add.s32 [%0], %1;\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
-    : "memory");
+  PTXLIB_REQUIRE(red_relaxed_cluster_global_add_u32, sm_90_9fb93f)
+  asm volatile("red.relaxed.cluster.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // red.release.cta.global.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -1184,62 +1218,9 @@ PTXLIB_FN void red_release_cta_global_add_f32(arg::global<4> addr, arg::f32 valu
   asm volatile("red.release.cta.global.add.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
-// red.relaxed.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_relaxed_cluster_global_add_u32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cluster_global_add_u32, sm_90_9fb93f)
-  asm volatile("red.relaxed.cluster.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_release_cluster_global_add_u32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_release_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_cluster_global_add_u32, sm_90_9fb93f)
-  asm volatile("red.release.cluster.global.add.u32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// @guard red.release.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_release_cluster_global_add_u32_guarded, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_release_cluster_global_add_u32_guarded(arg::global<4> addr, arg::u32 value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_release_cluster_global_add_u32_guarded, sm_90_9fb93f)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %2, 0;\n"
-    "@_guard red.release.cluster.global.add.u32 [%0], %1;\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits), "r"(guard.bits)
-    : "memory");
-}
-
 // ----------------------------------------------------------------------------------------------------
-// Atomically adds 16-bit floats to global memory. `addr` must be aligned to the type. With no order or scope it is
-// `relaxed.gpu`. Subnormals are kept, and the halves of a pair are atomic only one by one.
-
-// red.global.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_global_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile("red.global.add.noftz.f16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// red.global.add.noftz.bf16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile("red.global.add.noftz.bf16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
+// Atomically combines `value` into global memory. `addr` must be aligned to the type. The order is `relaxed` and
+// the scope `gpu` unless they are given. Subnormals are kept, and the halves of a pair are atomic only one by one.
 
 // red.global.add.noftz.f16x2 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_global_add_noftz_f16x2, sm_75_a991f2)
@@ -1293,22 +1274,13 @@ PTXLIB_FN void red_global_add_noftz_bf16x2_guarded(arg::global<4> addr, arg::pac
     : "memory");
 }
 
-// red.relaxed.gpu.global.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
+// red.global.add.noftz.f32 [addr], value;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(red_global_add_noftz_f32, sm_90_a40c19)
 template <class Late = void>
-PTXLIB_FN void red_relaxed_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+PTXLIB_FN void red_global_add_noftz_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile("red.relaxed.gpu.global.add.noftz.f16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// red.relaxed.gpu.global.add.noftz.bf16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile("red.relaxed.gpu.global.add.noftz.bf16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_global_add_noftz_f32, sm_90_a40c19)
+  asm volatile("red.global.add.noftz.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
 }
 
 // red.relaxed.gpu.global.add.noftz.f16x2 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -1327,24 +1299,6 @@ PTXLIB_FN void red_relaxed_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg:
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_relaxed_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
   asm volatile("red.relaxed.gpu.global.add.noftz.bf16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
-  asm volatile("red.relaxed.sys.global.add.noftz.f16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// red.relaxed.sys.global.add.noftz.bf16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_sys_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
-  asm volatile("red.relaxed.sys.global.add.noftz.bf16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // red.relaxed.sys.global.add.noftz.f16x2 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -1401,22 +1355,65 @@ PTXLIB_FN void red_release_sys_global_add_noftz_bf16x2(arg::global<4> addr, arg:
   asm volatile("red.release.sys.global.add.noftz.bf16x2 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds a float to global memory, keeping subnormals. `addr` must be aligned to the type. With no order
-// or scope it is `relaxed.gpu`.
-
-// red.global.add.noftz.f32 [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(red_global_add_noftz_f32, sm_90_a40c19)
+// red.global.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_global_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_f32(arg::global<4> addr, arg::f32 value) {
+PTXLIB_FN void red_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_f32, sm_90_a40c19)
-  asm volatile("red.global.add.noftz.f32 [%0], %1;" : : "l"(addr.bits), "f"(value.bits) : "memory");
+  PTXLIB_REQUIRE(red_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile("red.global.add.noftz.f16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// red.global.add.noftz.bf16 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile("red.global.add.noftz.bf16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// red.relaxed.gpu.global.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile("red.relaxed.gpu.global.add.noftz.f16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// red.relaxed.gpu.global.add.noftz.bf16 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile("red.relaxed.gpu.global.add.noftz.bf16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
+  asm volatile("red.relaxed.sys.global.add.noftz.f16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// red.relaxed.sys.global.add.noftz.bf16 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_sys_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
+  asm volatile("red.relaxed.sys.global.add.noftz.bf16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically combines `value` into global memory, under an L2 cache policy. `policy` comes from `createpolicy`, and
-// is only a hint. `addr` must be aligned to the type. With no order or scope it is `relaxed.gpu`.
+// Atomically combines `value` into global memory. `addr` must be aligned to the type. The order is `relaxed` and
+// the scope `gpu` unless they are given. `inc` counts up to `value` and then wraps to 0; `dec` counts down to 0 and
+// then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not in shared. `policy` comes
+// from `createpolicy`, and is only a hint.
 
 // red.global.add.L2::cache_hint.u32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(red_global_add_L2_cache_hint_u32, sm_80_142b65)
@@ -1469,6 +1466,11 @@ PTXLIB_FN void red_global_add_L2_cache_hint_f32(arg::global<4> addr, arg::f32 va
     : "l"(addr.bits), "f"(value.bits), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines `value` into global memory. `addr` must be aligned to the type. The order is `relaxed` and
+// the scope `gpu` unless they are given. Subnormals are kept, and the halves of a pair are atomic only one by one.
+// `policy` comes from `createpolicy`, and is only a hint.
 
 // red.global.add.noftz.L2::cache_hint.f16x2 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_f16x2, sm_80_142b65)

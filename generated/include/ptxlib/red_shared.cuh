@@ -27,9 +27,9 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically combines `value` into this block's shared memory. `addr` must be aligned to the type. With no order or
-// scope it is `relaxed.gpu`. `inc` counts up to `value` and then wraps to 0; `dec` counts down to 0 and then wraps
-// to `value`.
+// Atomically combines `value` into this block's shared memory. `addr` must be aligned to the type. The order is
+// `relaxed` and the scope `gpu` unless they are given. `inc` counts up to `value` and then wraps to 0; `dec` counts
+// down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not in shared.
 
 // red.shared.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_shared_add_u32, sm_75_a991f2)
@@ -220,42 +220,6 @@ PTXLIB_FN void red_shared_xor_b64(arg::shared<8> addr, arg::b64 value) {
   asm volatile("red.shared.xor.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// red.relaxed.cta.shared.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_cta_shared_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cta_shared_add_u32, sm_75_a991f2)
-  asm volatile("red.relaxed.cta.shared.add.u32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.relaxed.cta.shared.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_relaxed_cta_shared_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cta_shared_add_s32, sm_75_a991f2)
-  asm volatile("red.relaxed.cta.shared.add.s32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.cta.shared.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_cta_shared_add_u32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_cta_shared_add_u32, sm_75_a991f2)
-  asm volatile("red.release.cta.shared.add.u32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// red.release.cta.shared.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(red_release_cta_shared_add_s32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void red_release_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_release_cta_shared_add_s32, sm_75_a991f2)
-  asm volatile("red.release.cta.shared.add.s32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
-}
-
 // red.relaxed.cta.shared.add.u64 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_cta_shared_add_u64, sm_75_a991f2)
 template <class Late = void>
@@ -310,6 +274,24 @@ PTXLIB_FN void red_relaxed_cta_shared_max_s32(arg::shared<4> addr, arg::s32 valu
   asm volatile("red.relaxed.cta.shared.max.s32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
 }
 
+// red.relaxed.cta.shared.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_shared_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_shared_add_u32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.shared.add.u32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cta.shared.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_relaxed_cta_shared_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cta_shared_add_s32, sm_75_a991f2)
+  asm volatile("red.relaxed.cta.shared.add.s32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
 // red.relaxed.cta.shared.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_relaxed_cta_shared_and_b32, sm_75_a991f2)
 template <class Late = void>
@@ -326,6 +308,33 @@ PTXLIB_FN void red_relaxed_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_relaxed_cta_shared_or_b32, sm_75_a991f2)
   asm volatile("red.relaxed.cta.shared.or.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.relaxed.cluster.shared.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(red_relaxed_cluster_shared_add_u32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void red_relaxed_cluster_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_relaxed_cluster_shared_add_u32, sm_90_9fb93f)
+  asm volatile("red.relaxed.cluster.shared.add.u32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.cta.shared.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_shared_add_u32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cta_shared_add_u32, sm_75_a991f2)
+  asm volatile("red.release.cta.shared.add.u32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// red.release.cta.shared.add.s32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(red_release_cta_shared_add_s32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void red_release_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_release_cta_shared_add_s32, sm_75_a991f2)
+  asm volatile("red.release.cta.shared.add.s32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // red.release.cta.shared.and.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -346,15 +355,6 @@ PTXLIB_FN void red_release_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value
   asm volatile("red.release.cta.shared.or.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
 }
 
-// red.relaxed.cluster.shared.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(red_relaxed_cluster_shared_add_u32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void red_relaxed_cluster_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_relaxed_cluster_shared_add_u32, sm_90_9fb93f)
-  asm volatile("red.relaxed.cluster.shared.add.u32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
-}
-
 // red.release.cluster.shared.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(red_release_cluster_shared_add_u32, sm_90_9fb93f)
 template <class Late = void>
@@ -365,8 +365,9 @@ PTXLIB_FN void red_release_cluster_shared_add_u32(arg::shared<4> addr, arg::u32 
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically adds 16-bit floats to this block's shared memory. `addr` must be aligned to the type. With no order or
-// scope it is `relaxed.gpu`. Subnormals are kept, and the halves of a pair are atomic only one by one.
+// Atomically combines `value` into this block's shared memory. `addr` must be aligned to the type. The order is
+// `relaxed` and the scope `gpu` unless they are given. Subnormals are kept, and the halves of a pair are atomic
+// only one by one.
 
 // red.shared.add.noftz.f16 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(red_shared_add_noftz_f16, sm_75_a991f2)
@@ -406,8 +407,9 @@ PTXLIB_FN void red_shared_add_noftz_bf16x2(arg::shared<4> addr, arg::packed32 va
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value` into the cluster's shared memory. `addr` must be aligned to the type. Its block must
-// have started and not yet exited. With no order or scope it is `relaxed.gpu`. `inc` counts up to `value` and then
-// wraps to 0; `dec` counts down to 0 and then wraps to `value`.
+// have started and not yet exited. The order is `relaxed` and the scope `gpu` unless they are given. `inc` counts
+// up to `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals
+// to zero in global memory, but not in shared.
 
 // red.shared::cluster.add.u32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(red_shared_cluster_add_u32, sm_90_9fb93f)

@@ -28,22 +28,9 @@ inline constexpr bool sm_90_a40c19 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically adds a vector of floats to global memory. Subnormals are flushed to zero. Each element is atomic
-// alone, not the vector as a whole. `addr` must be aligned to the whole vector. With no order or scope it is
-// `relaxed.gpu`.
-
-// red.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_v2_f32, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_v2_f32, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.add.v2.f32 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
-    : "memory");
-}
+// Atomically combines a vector of floats into global memory. Each element is atomic alone, not the vector as a
+// whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is `relaxed` and the scope
+// `gpu` unless they are given. Subnormals are flushed to zero.
 
 // red.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(red_global_add_v4_f32, sm_90_2b9c8b)
@@ -73,6 +60,19 @@ PTXLIB_FN void red_global_add_v4_f32_guarded(arg::global<16> addr, arg::list<arg
     :
     : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3]),
       "r"(guard.bits)
+    : "memory");
+}
+
+// red.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_add_v2_f32, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_add_v2_f32, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.add.v2.f32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
     : "memory");
 }
 
@@ -181,9 +181,99 @@ PTXLIB_FN void red_release_sys_global_add_v4_f32(arg::global<16> addr, arg::list
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically combines a vector of 16-bit floats into global memory. Subnormals are kept. Each element is atomic
-// alone, not the vector as a whole. `addr` must be aligned to the whole vector. With no order or scope it is
-// `relaxed.gpu`.
+// Atomically combines a vector of floats into global memory. Each element is atomic alone, not the vector as a
+// whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is `relaxed` and the scope
+// `gpu` unless they are given. Subnormals are kept.
+
+// red.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// @guard red.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_add_noftz_v4_f16x2_guarded, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_v4_f16x2_guarded(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_v4_f16x2_guarded, sm_90_2b9c8b)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %5, 0;\n"
+    "@_guard red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(guard.bits)
+    : "memory");
+}
+
+// red.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.add.noftz.v4.bf16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// @guard red.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_add_noftz_v4_bf16x2_guarded, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_v4_bf16x2_guarded(
+    arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::pred guard) {
+  PTXLIB_CHECK_IF(guard, addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_v4_bf16x2_guarded, sm_90_2b9c8b)
+  asm volatile(
+    "{\n"
+    ".reg .pred _guard;\n"
+    "setp.ne.u32 _guard, %5, 0;\n"
+    "@_guard red.global.add.noftz.v4.bf16x2 [%0], {%1, %2, %3, %4};\n"
+    "}"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(guard.bits)
+    : "memory");
+}
+
+// red.global.add.noftz.v2.f32 [addr], value;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(red_global_add_noftz_v2_f32, sm_90_a40c19)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_v2_f32, sm_90_a40c19)
+  asm volatile(
+    "red.global.add.noftz.v2.f32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
+    : "memory");
+}
+
+// red.global.add.noftz.v4.f32 [addr], value;  [sm_90 and later, PTX 9.4]
+PTXLIB_HAS(red_global_add_noftz_v4_f32, sm_90_a40c19)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_v4_f32, sm_90_a40c19)
+  asm volatile(
+    "red.global.add.noftz.v4.f32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
+    : "memory");
+}
 
 // red.global.add.noftz.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(red_global_add_noftz_v2_f16, sm_90_2b9c8b)
@@ -262,6 +352,32 @@ PTXLIB_FN void red_global_add_noftz_v8_bf16(arg::global<16> addr, arg::list<arg:
     :
     : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3]),
       "h"(value.bits[4]), "h"(value.bits[5]), "h"(value.bits[6]), "h"(value.bits[7])
+    : "memory");
+}
+
+// red.global.add.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.add.noftz.v2.f16x2 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// red.global.add.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.add.noftz.v2.bf16x2 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
     : "memory");
 }
 
@@ -345,6 +461,58 @@ PTXLIB_FN void red_global_min_noftz_v8_bf16(arg::global<16> addr, arg::list<arg:
     : "memory");
 }
 
+// red.global.min.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_min_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.min.noftz.v2.f16x2 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// red.global.min.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_min_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.min.noftz.v2.bf16x2 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// red.global.min.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_min_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.min.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// red.global.min.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
+PTXLIB_HAS(red_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
+template <class Late = void>
+PTXLIB_FN void red_global_min_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(red_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
+  asm volatile(
+    "red.global.min.noftz.v4.bf16x2 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
 // red.global.max.noftz.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(red_global_max_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
@@ -422,148 +590,6 @@ PTXLIB_FN void red_global_max_noftz_v8_bf16(arg::global<16> addr, arg::list<arg:
     :
     : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3]),
       "h"(value.bits[4]), "h"(value.bits[5]), "h"(value.bits[6]), "h"(value.bits[7])
-    : "memory");
-}
-
-// red.global.add.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.add.noftz.v2.f16x2 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-}
-
-// red.global.add.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.add.noftz.v2.bf16x2 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-}
-
-// red.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// @guard red.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_f16x2_guarded, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_v4_f16x2_guarded(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_v4_f16x2_guarded, sm_90_2b9c8b)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %5, 0;\n"
-    "@_guard red.global.add.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "r"(guard.bits)
-    : "memory");
-}
-
-// red.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.add.noftz.v4.bf16x2 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// @guard red.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_bf16x2_guarded, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_v4_bf16x2_guarded(
-    arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::pred guard) {
-  PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_v4_bf16x2_guarded, sm_90_2b9c8b)
-  asm volatile(
-    "{\n"
-    ".reg .pred _guard;\n"
-    "setp.ne.u32 _guard, %5, 0;\n"
-    "@_guard red.global.add.noftz.v4.bf16x2 [%0], {%1, %2, %3, %4};\n"
-    "}"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "r"(guard.bits)
-    : "memory");
-}
-
-// red.global.min.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_min_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.min.noftz.v2.f16x2 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-}
-
-// red.global.min.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_min_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.min.noftz.v2.bf16x2 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-}
-
-// red.global.min.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_min_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.min.noftz.v4.f16x2 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// red.global.min.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
-template <class Late = void>
-PTXLIB_FN void red_global_min_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
-  asm volatile(
-    "red.global.min.noftz.v4.bf16x2 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
 }
 
@@ -828,39 +854,10 @@ PTXLIB_FN void red_release_sys_global_add_noftz_v4_bf16x2(arg::global<16> addr, 
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically adds a vector of floats to global memory, keeping subnormals. Each element is atomic alone, not the
-// vector as a whole. `addr` must be aligned to the whole vector. It is `relaxed.gpu`.
-
-// red.global.add.noftz.v2.f32 [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(red_global_add_noftz_v2_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_v2_f32, sm_90_a40c19)
-  asm volatile(
-    "red.global.add.noftz.v2.f32 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1])
-    : "memory");
-}
-
-// red.global.add.noftz.v4.f32 [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(red_global_add_noftz_v4_f32, sm_90_a40c19)
-template <class Late = void>
-PTXLIB_FN void red_global_add_noftz_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(red_global_add_noftz_v4_f32, sm_90_a40c19)
-  asm volatile(
-    "red.global.add.noftz.v4.f32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Atomically adds a vector to global memory, under an L2 cache policy. `policy` comes from `createpolicy`, and is
-// only a hint. Each element is atomic alone, not the vector as a whole. `addr` must be aligned to the whole vector.
-// It is `relaxed.gpu`.
+// Atomically combines a vector of floats into global memory. Each element is atomic alone, not the vector as a
+// whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is `relaxed` and the scope
+// `gpu` unless they are given. Subnormals are flushed to zero. `policy` comes from `createpolicy`, and is only a
+// hint.
 
 // red.global.add.L2::cache_hint.v2.f32 [addr], value, policy;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(red_global_add_L2_cache_hint_v2_f32, sm_90_2b9c8b)
@@ -890,6 +887,11 @@ PTXLIB_FN void red_global_add_L2_cache_hint_v4_f32(
       "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines a vector of floats into global memory. Each element is atomic alone, not the vector as a
+// whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is `relaxed` and the scope
+// `gpu` unless they are given. Subnormals are kept. `policy` comes from `createpolicy`, and is only a hint.
 
 // red.global.add.noftz.L2::cache_hint.v2.f16x2 [addr], value, policy;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v2_f16x2, sm_90_2b9c8b)
@@ -950,8 +952,9 @@ PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v4_bf16x2(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Atomically adds a vector through a generic address. The address must lie in global memory. Each element is atomic
-// alone, not the vector as a whole. `addr` must be aligned to the whole vector. It is `relaxed.gpu`.
+// Atomically combines a vector of floats into memory at a generic address. Each element is atomic alone, not the
+// vector as a whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is `relaxed`
+// and the scope `gpu` unless they are given. Subnormals are flushed to zero.
 
 // red.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(red_add_v2_f32, sm_90_2b9c8b)
@@ -978,6 +981,11 @@ PTXLIB_FN void red_add_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> valu
     : "l"(addr.bits), "f"(value.bits[0]), "f"(value.bits[1]), "f"(value.bits[2]), "f"(value.bits[3])
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Atomically combines a vector of floats into memory at a generic address. Each element is atomic alone, not the
+// vector as a whole. `addr` must lie in global memory, and be aligned to the whole vector. The order is `relaxed`
+// and the scope `gpu` unless they are given. Subnormals are kept.
 
 // red.add.noftz.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
 PTXLIB_HAS(red_add_noftz_v2_f16, sm_90_2b9c8b)

@@ -18,8 +18,8 @@ inline constexpr bool sm_80_374584 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Reduces `a` over the lanes in `membermask`, which all receive the result. Those lanes, the caller among them,
-// must all call it with that mask. A sum wraps around.
+// Reduces `a` over the lanes in `membermask`, which all receive the result. The lanes in `membermask`, the caller
+// among them, must all call it with that mask. A sum wraps around.
 
 // redux.sync.add.u32 d, a, membermask;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(redux_sync_add_u32, sm_80_374584)
@@ -80,6 +80,10 @@ PTXLIB_FN int32_t redux_sync_max_s32(arg::s32 a, arg::b32 membermask) {
   asm volatile("redux.sync.max.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(membermask.bits));
   return d;
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Reduces `a` over the lanes in `membermask`, which all receive the result. The lanes in `membermask`, the caller
+// among them, must all call it with that mask.
 
 // redux.sync.and.b32 d, a, membermask;  [sm_80 and later, PTX 7.0]
 PTXLIB_HAS(redux_sync_and_b32, sm_80_374584)

@@ -16,8 +16,9 @@ inline constexpr bool sm_100a_7ff461 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`. Those lanes, the caller among
-// them, must all call it with that mask. NaNs are skipped, unless the form says `NaN`; -0 is below +0.
+// Reduces `a` over the lanes in `membermask`, which all receive the result. The lanes in `membermask`, the caller
+// among them, must all call it with that mask. `.abs` takes magnitudes. NaNs are skipped, unless the form says
+// `.NaN`; -0 is below +0.
 
 // redux.sync.min.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
 PTXLIB_HAS(redux_sync_min_f32, sm_100a_7ff461)

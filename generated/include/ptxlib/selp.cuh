@@ -72,7 +72,8 @@ PTXLIB_FN uint64_t selp_b64(arg::b64 a, arg::b64 b, arg::pred condition) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Returns `a` where the integer `c` is zero or more, and `b` where it is negative.
+// Returns `a` where `c` is zero or more, and `b` otherwise. A float `c` of -0 picks `a`, and NaN picks `b`. With
+// `.ftz`, a subnormal `c` counts as zero.
 
 // slct.b16.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(slct_b16_s32, sm_75_a991f2)
@@ -183,10 +184,6 @@ PTXLIB_FN double slct_f64_s32(arg::f64 a, arg::f64 b, arg::s32 c) {
   asm("slct.f64.s32 %0, %1, %2, %3;" : "=d"(d) : "d"(a.bits), "d"(b.bits), "r"(c.bits));
   return d;
 }
-
-// ----------------------------------------------------------------------------------------------------
-// Returns `a` where the float `c` is zero or more, and `b` otherwise. A `c` of -0 picks `a`, and NaN picks `b`.
-// With `.ftz`, a subnormal `c` counts as zero.
 
 // slct.b16.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(slct_b16_f32, sm_75_a991f2)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/sreg.cuh. Do not edit.
-// Special registers. Those that stay the same for a thread's whole life are pure; the others are read anew each
-// time.
+// Special registers. Those that never change for a thread are pure; the others are read anew each time.
 #ifndef PTXLIB_FAMILY_SREG_CUH
 #define PTXLIB_FAMILY_SREG_CUH
 
@@ -387,7 +386,7 @@ PTXLIB_FN uint32_t sreg_cluster_ctaid_z() {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// The cluster's size in blocks, along one dimension.
+// The cluster's size in blocks, by dimension.
 
 // mov.u32 d, %cluster_nctaid.x;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(sreg_cluster_nctaid_x, sm_90_9fb93f)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/st_cache_op.cuh. Do not edit.
-// Weak stores with the legacy cache operators `wb`, `cg`, `cs` and `wt`. New code should prefer the eviction
-// priorities of `st_global`, which also combine with relaxed and release.
+// Weak stores with the legacy cache operators. New code should prefer the eviction priorities of `st_global`.
 #ifndef PTXLIB_FAMILY_ST_CACHE_OP_CUH
 #define PTXLIB_FAMILY_ST_CACHE_OP_CUH
 
@@ -48,10 +47,10 @@ inline constexpr bool sm_80_142b65 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Stores with a legacy cache operator; prefer the L1 eviction priorities. `wb` writes back, `cg` caches in L2
-// alone, `cs` marks the data as streaming, and `wt` writes through L2 to system memory. All are only hints and
-// order nothing: to signal another thread, use a relaxed or release store. `addr` must be aligned to the whole
-// access.
+// Stores to global memory, with no ordering. `addr` must be aligned to the whole access. Prefer the L1 eviction
+// priorities to the legacy cache operators, which are only hints and order nothing: to signal another thread, use a
+// relaxed or release store. `wb` writes back, `cg` caches in L2 alone, `cs` marks the data as streaming, and `wt`
+// writes through L2 to system memory.
 
 // st.global.wb.b8 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_global_wb_b8, sm_75_a991f2)
@@ -455,306 +454,6 @@ PTXLIB_FN void st_global_wt_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> 
     : "memory");
 }
 
-// st.wb.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wb_b8(arg::generic<1> addr, arg::b8 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.wb.b8 [%0], _value;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-}
-
-// st.wb.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wb_b16(arg::generic<2> addr, arg::b16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_b16, sm_75_a991f2)
-  asm volatile("st.wb.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// st.wb.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wb_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_b32, sm_75_a991f2)
-  asm volatile("st.wb.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.wb.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wb_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_b64, sm_75_a991f2)
-  asm volatile("st.wb.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.wb.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wb_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_v2_b32, sm_75_a991f2)
-  asm volatile("st.wb.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
-}
-
-// st.wb.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_v4_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wb_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "st.wb.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.wb.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wb_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_v2_b64, sm_75_a991f2)
-  asm volatile("st.wb.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
-}
-
-// st.cg.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_b8(arg::generic<1> addr, arg::b8 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.cg.b8 [%0], _value;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-}
-
-// st.cg.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_b16(arg::generic<2> addr, arg::b16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_b16, sm_75_a991f2)
-  asm volatile("st.cg.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// st.cg.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_b32, sm_75_a991f2)
-  asm volatile("st.cg.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.cg.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_b64, sm_75_a991f2)
-  asm volatile("st.cg.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.cg.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v2_b32, sm_75_a991f2)
-  asm volatile("st.cg.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
-}
-
-// st.cg.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v4_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "st.cg.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.cg.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v2_b64, sm_75_a991f2)
-  asm volatile("st.cg.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
-}
-
-// st.cs.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cs_b8(arg::generic<1> addr, arg::b8 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.cs.b8 [%0], _value;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-}
-
-// st.cs.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cs_b16(arg::generic<2> addr, arg::b16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_b16, sm_75_a991f2)
-  asm volatile("st.cs.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// st.cs.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cs_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_b32, sm_75_a991f2)
-  asm volatile("st.cs.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.cs.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cs_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_b64, sm_75_a991f2)
-  asm volatile("st.cs.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.cs.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cs_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_v2_b32, sm_75_a991f2)
-  asm volatile("st.cs.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
-}
-
-// st.cs.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_v4_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cs_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "st.cs.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.cs.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cs_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_v2_b64, sm_75_a991f2)
-  asm volatile("st.cs.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
-}
-
-// st.wt.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wt_b8(arg::generic<1> addr, arg::b8 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.wt.b8 [%0], _value;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-}
-
-// st.wt.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wt_b16(arg::generic<2> addr, arg::b16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_b16, sm_75_a991f2)
-  asm volatile("st.wt.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// st.wt.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wt_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_b32, sm_75_a991f2)
-  asm volatile("st.wt.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.wt.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wt_b64(arg::generic<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_b64, sm_75_a991f2)
-  asm volatile("st.wt.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.wt.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wt_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_v2_b32, sm_75_a991f2)
-  asm volatile("st.wt.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
-}
-
-// st.wt.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_v4_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wt_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "st.wt.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.wt.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_wt_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_v2_b64, sm_75_a991f2)
-  asm volatile("st.wt.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
-}
-
 // st.global.wb.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_global_wb_v2_b16, sm_75_a991f2)
 template <class Late = void>
@@ -1077,6 +776,332 @@ PTXLIB_FN void st_global_cs_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> val
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Stores to memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster. Prefer the L1 eviction priorities to the legacy cache operators, which are only hints and order
+// nothing: to signal another thread, use a relaxed or release store. `wb` writes back, `cg` caches in L2 alone,
+// `cs` marks the data as streaming, and `wt` writes through L2 to system memory.
+
+// st.wb.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.wb.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.wb.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_b16, sm_75_a991f2)
+  asm volatile("st.wb.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.wb.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_b32, sm_75_a991f2)
+  asm volatile("st.wb.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.wb.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_b64, sm_75_a991f2)
+  asm volatile("st.wb.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.wb.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_v2_b32, sm_75_a991f2)
+  asm volatile("st.wb.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
+// st.wb.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.wb.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.wb.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wb_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wb_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wb_v2_b64, sm_75_a991f2)
+  asm volatile("st.wb.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
+}
+
+// st.cg.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.cg.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.cg.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_b16, sm_75_a991f2)
+  asm volatile("st.cg.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.cg.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_b32, sm_75_a991f2)
+  asm volatile("st.cg.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.cg.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_b64, sm_75_a991f2)
+  asm volatile("st.cg.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.cg.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_v2_b32, sm_75_a991f2)
+  asm volatile("st.cg.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
+// st.cg.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.cg.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.cg.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_v2_b64, sm_75_a991f2)
+  asm volatile("st.cg.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
+}
+
+// st.cs.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.cs.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.cs.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_b16, sm_75_a991f2)
+  asm volatile("st.cs.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.cs.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_b32, sm_75_a991f2)
+  asm volatile("st.cs.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.cs.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_b64, sm_75_a991f2)
+  asm volatile("st.cs.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.cs.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_v2_b32, sm_75_a991f2)
+  asm volatile("st.cs.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
+// st.cs.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.cs.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.cs.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cs_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cs_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cs_v2_b64, sm_75_a991f2)
+  asm volatile("st.cs.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
+}
+
+// st.wt.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_b8(arg::generic<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.wt.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.wt.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_b16(arg::generic<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_b16, sm_75_a991f2)
+  asm volatile("st.wt.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.wt.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_b32, sm_75_a991f2)
+  asm volatile("st.wt.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.wt.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_b64(arg::generic<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_b64, sm_75_a991f2)
+  asm volatile("st.wt.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.wt.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_v2_b32, sm_75_a991f2)
+  asm volatile("st.wt.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
+// st.wt.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.wt.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.wt.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_wt_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_wt_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_wt_v2_b64, sm_75_a991f2)
+  asm volatile("st.wt.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
+}
+
+// st.cg.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_cg_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_cg_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_cg_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.cg.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to global memory, with no ordering. `addr` must be aligned to the whole access. Prefer the L1 eviction
+// priorities to the legacy cache operators, which are only hints and order nothing: to signal another thread, use a
+// relaxed or release store. `wb` writes back, `cg` caches in L2 alone, `cs` marks the data as streaming, and `wt`
+// writes through L2 to system memory. `policy` comes from `createpolicy`, and is only a hint.
+
 // st.global.cg.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
@@ -1104,19 +1129,6 @@ PTXLIB_FN void st_global_cs_L2_cache_hint_v4_b32(
     :
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
       "l"(policy.bits)
-    : "memory");
-}
-
-// st.cg.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_cg_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "st.cg.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
     : "memory");
 }
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/st_generic.cuh. Do not edit.
-// Stores through a generic address, whose space is found at run time. Where the space is known, its own stores are
-// faster.
+// Stores through a generic address, whose space is found at run time.
 #ifndef PTXLIB_FAMILY_ST_GENERIC_CUH
 #define PTXLIB_FAMILY_ST_GENERIC_CUH
 
@@ -77,8 +76,9 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Stores through a generic address, with no ordering. `addr` must be aligned to the whole access, and lie in global
-// memory for a 256-bit store or one with a cache hint.
+// Stores to memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster.
 
 // st.b8 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_b8, sm_75_a991f2)
@@ -184,6 +184,24 @@ PTXLIB_FN void st_v2_b16(arg::generic<4> addr, arg::list<arg::b16, 2> value) {
   asm volatile("st.v2.b16 [%0], {%1, %2};" : : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]) : "memory");
 }
 
+// st.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v2_b32, sm_75_a991f2)
+  asm volatile("st.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
+}
+
+// st.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v2_b64, sm_75_a991f2)
+  asm volatile("st.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
+}
+
 // st.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_v4_b16, sm_75_a991f2)
 template <class Late = void>
@@ -195,15 +213,6 @@ PTXLIB_FN void st_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
     :
     : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
     : "memory");
-}
-
-// st.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_v2_b32, sm_75_a991f2)
-  asm volatile("st.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
 }
 
 // st.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
@@ -237,6 +246,19 @@ PTXLIB_FN void st_v4_b32_guarded(arg::generic<16> addr, arg::list<arg::b32, 4> v
     : "memory");
 }
 
+// st.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_v4_b64(arg::generic<32> addr, arg::list<arg::b64, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.v4.b64 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "memory");
+}
+
 // st.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
 PTXLIB_HAS(st_v8_b32, sm_100_b71ddc)
 template <class Late = void>
@@ -251,27 +273,11 @@ PTXLIB_FN void st_v8_b32(arg::generic<32> addr, arg::list<arg::b32, 8> value) {
     : "memory");
 }
 
-// st.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_v2_b64, sm_75_a991f2)
-  asm volatile("st.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
-}
-
-// st.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN void st_v4_b64(arg::generic<32> addr, arg::list<arg::b64, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "st.v4.b64 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
-    : "memory");
-}
+// ----------------------------------------------------------------------------------------------------
+// Stores to memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster. The L1 priority is only a hint: `evict_first` and `no_allocate` suit data that this block will not
+// read again, and `evict_last` data that it reads often.
 
 // st.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(st_L1_evict_first_b32, sm_75_7d6b6d)
@@ -317,28 +323,6 @@ PTXLIB_FN void st_L1_evict_last_v4_b32(arg::generic<16> addr, arg::list<arg::b32
     : "memory");
 }
 
-// st.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_no_allocate_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_L1_no_allocate_b32(arg::generic<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_no_allocate_b32, sm_75_7d6b6d)
-  asm volatile("st.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_no_allocate_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_L1_no_allocate_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_no_allocate_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "st.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
 // st.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(st_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
@@ -346,6 +330,15 @@ PTXLIB_FN void st_L1_no_allocate_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(st_L1_no_allocate_b16, sm_75_7d6b6d)
   asm volatile("st.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_no_allocate_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_no_allocate_b32(arg::generic<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_no_allocate_b32, sm_75_7d6b6d)
+  asm volatile("st.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
@@ -370,6 +363,19 @@ PTXLIB_FN void st_L1_no_allocate_v2_b32(arg::generic<8> addr, arg::list<arg::b32
     : "memory");
 }
 
+// st.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_L1_no_allocate_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
 // st.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(st_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
@@ -382,6 +388,11 @@ PTXLIB_FN void st_L1_no_allocate_v2_b64(arg::generic<16> addr, arg::list<arg::b6
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to memory at a generic address, with no ordering. `addr` must be aligned to the whole access. It must lie
+// in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it
+// is faster. `policy` comes from `createpolicy`, and is only a hint.
 
 // st.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_L2_cache_hint_b32, sm_80_142b65)
@@ -411,9 +422,11 @@ PTXLIB_FN void st_L2_cache_hint_v4_b32(arg::generic<16> addr, arg::list<arg::b32
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Stores to global or shared memory that other threads in the scope may be reading. `relaxed` orders nothing else;
-// `release` publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the
-// whole access, and a vector is atomic only element by element.
+// Stores to memory at a generic address, which other threads in the scope may be reading. `relaxed` orders nothing
+// else; `release` publishes this thread's earlier accesses to whoever acquires the value. Both are for global and
+// shared memory alone. `addr` must be aligned to the whole access. It must lie in global memory for a 256-bit
+// access, or one with an `L1` or `L2` qualifier. Where the space is known, naming it is faster. A vector is atomic
+// only element by element.
 
 // st.relaxed.cta.b8 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_relaxed_cta_b8, sm_75_a991f2)
@@ -1028,19 +1041,6 @@ PTXLIB_FN void st_relaxed_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4
     : "memory");
 }
 
-// st.release.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "st.release.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
 // st.relaxed.cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(st_relaxed_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -1057,6 +1057,19 @@ PTXLIB_FN void st_relaxed_cluster_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(st_relaxed_cluster_b64, sm_90_9fb93f)
   asm volatile("st.relaxed.cluster.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.release.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_release_gpu_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.release.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
 }
 
 // st.release.cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/st_global.cuh. Do not edit.
-// Weak stores to global memory, with eviction priorities and L2 cache policies. See also `st_global_ordered`
-// (relaxed and release), `st_volatile` and `st_cache_op`.
+// Weak stores to global memory, with eviction priorities and L2 cache policies.
 #ifndef PTXLIB_FAMILY_ST_GLOBAL_CUH
 #define PTXLIB_FAMILY_ST_GLOBAL_CUH
 
@@ -68,9 +67,7 @@ inline constexpr bool sm_80_f0ca5d =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Stores to global memory, with no ordering. `addr` must be aligned to the whole access. The eviction priority and
-// the `policy`, which comes from `createpolicy`, are only hints: `L1::no_allocate` suits output that this block
-// will not read back.
+// Stores to global memory, with no ordering. `addr` must be aligned to the whole access.
 
 // st.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_global_b8, sm_75_a991f2)
@@ -376,6 +373,74 @@ PTXLIB_FN void st_global_v4_b64_guarded(arg::global<32> addr, arg::list<arg::b64
     : "memory");
 }
 
+// st.global.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "mov.b16 {_value_0, _}, %1;\n"
+    "mov.b16 {_value_1, _}, %2;\n"
+    "st.global.v2.b8 [%0], {_value_0, _value_1};\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_v2_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_v2_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_v4_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_v4_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "mov.b16 {_value_0, _}, %1;\n"
+    "mov.b16 {_value_1, _}, %2;\n"
+    "mov.b16 {_value_2, _}, %3;\n"
+    "mov.b16 {_value_3, _}, %4;\n"
+    "st.global.v4.b8 [%0], {_value_0, _value_1, _value_2, _value_3};\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// st.global.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_global_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_global_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.global.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to global memory, with no ordering. `addr` must be aligned to the whole access. `policy` comes from
+// `createpolicy`, and is only a hint.
+
 // st.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
@@ -572,6 +637,11 @@ PTXLIB_FN void st_global_L2_cache_hint_v4_b64(arg::global<32> addr, arg::list<ar
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Stores to global memory, with no ordering. `addr` must be aligned to the whole access. The L1 priority is only a
+// hint: `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data that
+// it reads often.
+
 // st.global.L1::evict_first.b8 [addr], value;  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(st_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
@@ -753,152 +823,6 @@ PTXLIB_FN void st_global_L1_evict_first_v4_b64(arg::global<32> addr, arg::list<a
     : "memory");
 }
 
-// st.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.global.L1::evict_first.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_first.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_first.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_first.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.global.L1::evict_first.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_first.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_first.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.v8.b32 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v8_b32(
-    arg::global<32> addr, arg::list<arg::b32, 8> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "st.global.L1::evict_first.L2::cache_hint.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_first.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_first.L2::cache_hint.v4.b64 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v4_b64(
-    arg::global<32> addr, arg::list<arg::b64, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "st.global.L1::evict_first.L2::cache_hint.v4.b64 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
 // st.global.L1::evict_last.b8 [addr], value;  [sm_75 and later, PTX 7.4]
 PTXLIB_HAS(st_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
@@ -1023,152 +947,6 @@ PTXLIB_FN void st_global_L1_evict_last_v4_b64(arg::global<32> addr, arg::list<ar
     "st.global.L1::evict_last.v4.b64 [%0], {%1, %2, %3, %4};"
     :
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.global.L1::evict_last.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_last.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_last.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_last.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.global.L1::evict_last.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_last.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_last.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.v8.b32 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v8_b32(
-    arg::global<32> addr, arg::list<arg::b32, 8> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
-  asm volatile(
-    "st.global.L1::evict_last.L2::cache_hint.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "st.global.L1::evict_last.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.global.L1::evict_last.L2::cache_hint.v4.b64 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v4_b64(
-    arg::global<32> addr, arg::list<arg::b64, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
-  asm volatile(
-    "st.global.L1::evict_last.L2::cache_hint.v4.b64 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3]),
-      "l"(policy.bits)
     : "memory");
 }
 
@@ -1353,6 +1131,417 @@ PTXLIB_FN void st_global_L1_no_allocate_v4_b64(arg::global<32> addr, arg::list<a
     : "memory");
 }
 
+// st.global.L1::evict_normal.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_normal_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_normal_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_b32, sm_75_7d6b6d)
+  asm volatile("st.global.L1::evict_normal.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.global.L1::evict_normal.b64 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_normal_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_normal_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_b64, sm_75_7d6b6d)
+  asm volatile("st.global.L1::evict_normal.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.global.L1::evict_normal.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_normal_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::evict_normal.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.global.L1::evict_normal.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_normal_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::evict_normal.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.global.L1::evict_unchanged.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_unchanged_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
+  asm volatile("st.global.L1::evict_unchanged.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.global.L1::evict_unchanged.b64 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_unchanged_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
+  asm volatile("st.global.L1::evict_unchanged.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.global.L1::evict_unchanged.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_unchanged_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::evict_unchanged.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.global.L1::evict_unchanged.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_unchanged_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::evict_unchanged.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.global.L1::no_allocate.v2.b16 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_no_allocate_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::no_allocate.v2.b16 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.global.L1::no_allocate.v4.b16 [addr], value;  [sm_75 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_no_allocate_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+  asm volatile(
+    "st.global.L1::no_allocate.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to global memory, with no ordering. `addr` must be aligned to the whole access. The L1 priority is only a
+// hint: `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data that
+// it reads often. `policy` comes from `createpolicy`, and is only a hint.
+
+// st.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.global.L1::evict_first.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_first.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_first.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_first.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.global.L1::evict_first.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_first.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_first.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.v8.b32 [addr], value, policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v8_b32(
+    arg::global<32> addr, arg::list<arg::b32, 8> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.global.L1::evict_first.L2::cache_hint.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_first.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_first.L2::cache_hint.v4.b64 [addr], value, policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v4_b64(
+    arg::global<32> addr, arg::list<arg::b64, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.global.L1::evict_first.L2::cache_hint.v4.b64 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.global.L1::evict_last.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_last.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_last.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_last.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.global.L1::evict_last.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_last.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_last.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.v8.b32 [addr], value, policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v8_b32(
+    arg::global<32> addr, arg::list<arg::b32, 8> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+  asm volatile(
+    "st.global.L1::evict_last.L2::cache_hint.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "st.global.L1::evict_last.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.global.L1::evict_last.L2::cache_hint.v4.b64 [addr], value, policy;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+template <class Late = void>
+PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v4_b64(
+    arg::global<32> addr, arg::list<arg::b64, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+  asm volatile(
+    "st.global.L1::evict_last.L2::cache_hint.v4.b64 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
 // st.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
@@ -1499,187 +1688,9 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v4_b64(
     : "memory");
 }
 
-// st.global.L1::evict_normal.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_normal_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_normal_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_normal_b32, sm_75_7d6b6d)
-  asm volatile("st.global.L1::evict_normal.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.global.L1::evict_normal.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_normal_b64, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_normal_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_normal_b64, sm_75_7d6b6d)
-  asm volatile("st.global.L1::evict_normal.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.global.L1::evict_normal.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_normal_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
-  asm volatile(
-    "st.global.L1::evict_normal.v2.b32 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-}
-
-// st.global.L1::evict_normal.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_normal_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "st.global.L1::evict_normal.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.global.L1::evict_unchanged.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_unchanged_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
-  asm volatile("st.global.L1::evict_unchanged.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.global.L1::evict_unchanged.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_unchanged_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
-  asm volatile("st.global.L1::evict_unchanged.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.global.L1::evict_unchanged.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_unchanged_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
-  asm volatile(
-    "st.global.L1::evict_unchanged.v2.b32 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-}
-
-// st.global.L1::evict_unchanged.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_evict_unchanged_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
-  asm volatile(
-    "st.global.L1::evict_unchanged.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.global.L1::no_allocate.v2.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_no_allocate_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
-  asm volatile(
-    "st.global.L1::no_allocate.v2.b16 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
-    : "memory");
-}
-
-// st.global.L1::no_allocate.v4.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
-template <class Late = void>
-PTXLIB_FN void st_global_L1_no_allocate_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
-  asm volatile(
-    "st.global.L1::no_allocate.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
-// st.global.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v2_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_global_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v2_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value_0, _value_1;\n"
-    "mov.b16 {_value_0, _}, %1;\n"
-    "mov.b16 {_value_1, _}, %2;\n"
-    "st.global.v2.b8 [%0], {_value_0, _value_1};\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
-    : "memory");
-}
-
-// st.global.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v4_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_global_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v4_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
-    "mov.b16 {_value_0, _}, %1;\n"
-    "mov.b16 {_value_1, _}, %2;\n"
-    "mov.b16 {_value_2, _}, %3;\n"
-    "mov.b16 {_value_3, _}, %4;\n"
-    "st.global.v4.b8 [%0], {_value_0, _value_1, _value_2, _value_3};\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
-// st.global.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v2_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_global_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v2_b16, sm_75_a991f2)
-  asm volatile(
-    "st.global.v2.b16 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
-    : "memory");
-}
-
-// st.global.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_global_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "st.global.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
 // ----------------------------------------------------------------------------------------------------
-// Stores 256 bits to global memory, with an eviction priority for L2. The store has no ordering, and the priorities
-// are only hints. `addr` must be aligned to 32 bytes. Narrower stores set an L2 priority through `L2::cache_hint`.
+// Stores to global memory, with no ordering. `addr` must be aligned to the whole access. The L2 priority is only a
+// hint. Accesses below 256 bits set one with `L2::cache_hint`.
 
 // st.global.L2::evict_normal.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
 PTXLIB_HAS(st_global_L2_evict_normal_v8_b32, sm_100_b71ddc)
@@ -1761,6 +1772,11 @@ PTXLIB_FN void st_global_L2_evict_last_v4_b64(arg::global<32> addr, arg::list<ar
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to global memory, with no ordering. `addr` must be aligned to the whole access. The L1 priority is only a
+// hint: `evict_first` and `no_allocate` suit data that this block will not read again, and `evict_last` data that
+// it reads often. The L2 priority is only a hint. Accesses below 256 bits set one with `L2::cache_hint`.
 
 // st.global.L1::no_allocate.L2::evict_normal.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
 PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)

@@ -57,9 +57,10 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Stores to global memory that other threads in the scope may be reading. `relaxed` orders nothing else; `release`
-// publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the whole
-// access, and a vector is atomic only element by element. The eviction priority and the `policy` are only hints.
+// Stores to global memory, which other threads in the scope may be reading. `relaxed` orders nothing else;
+// `release` publishes this thread's earlier accesses to whoever acquires the value. Both are for global and shared
+// memory alone. `addr` must be aligned to the whole access. A vector is atomic only element by element. `policy`
+// comes from `createpolicy`, and is only a hint.
 
 // st.relaxed.cta.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b8, sm_80_142b65)
@@ -176,6 +177,825 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_v2_b64(
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
     : "memory");
 }
+
+// st.relaxed.cluster.global.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.relaxed.cluster.global.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.cluster.global.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
+  asm volatile(
+    "st.relaxed.cluster.global.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.cluster.global.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
+  asm volatile(
+    "st.relaxed.cluster.global.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.cluster.global.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
+  asm volatile(
+    "st.relaxed.cluster.global.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.cluster.global.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.relaxed.cluster.global.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.cluster.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
+  asm volatile(
+    "st.relaxed.cluster.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.cluster.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
+  asm volatile(
+    "st.relaxed.cluster.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.cluster.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
+  asm volatile(
+    "st.relaxed.cluster.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.relaxed.gpu.global.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.gpu.global.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.gpu.global.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.gpu.global.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.relaxed.gpu.global.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.gpu.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.gpu.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.gpu.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.gpu.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.relaxed.sys.global.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.sys.global.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.sys.global.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.sys.global.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.relaxed.sys.global.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.sys.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.sys.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.relaxed.sys.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "st.relaxed.sys.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cta.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.release.cta.global.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cta.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "st.release.cta.global.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cta.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.cta.global.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cta.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "st.release.cta.global.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cta.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.release.cta.global.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cta.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_global_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.cta.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cta.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_global_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.cta.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cta.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_cta_global_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "st.release.cta.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cluster.global.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.release.cluster.global.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cluster.global.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
+  asm volatile(
+    "st.release.cluster.global.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cluster.global.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
+  asm volatile(
+    "st.release.cluster.global.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cluster.global.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
+  asm volatile(
+    "st.release.cluster.global.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cluster.global.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b128, sm_90_460738)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b128, sm_90_460738)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.release.cluster.global.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cluster.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
+  asm volatile(
+    "st.release.cluster.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cluster.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
+  asm volatile(
+    "st.release.cluster.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.cluster.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
+  asm volatile(
+    "st.release.cluster.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.gpu.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.release.gpu.global.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.gpu.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "st.release.gpu.global.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.gpu.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.gpu.global.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.gpu.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "st.release.gpu.global.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.gpu.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.release.gpu.global.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.gpu.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.gpu.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.gpu.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.gpu.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.gpu.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "st.release.gpu.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.sys.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b8, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b8, sm_80_142b65)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.release.sys.global.L2::cache_hint.b8 [%0], _value, %2;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.sys.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b16, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b16, sm_80_142b65)
+  asm volatile(
+    "st.release.sys.global.L2::cache_hint.b16 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.sys.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.sys.global.L2::cache_hint.b32 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.sys.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b64, sm_80_142b65)
+  asm volatile(
+    "st.release.sys.global.L2::cache_hint.b64 [%0], %1, %2;"
+    :
+    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.sys.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.release.sys.global.L2::cache_hint.b128 [%0], _value, %3;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.sys.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_global_L2_cache_hint_v2_b32(
+    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.sys.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.sys.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_global_L2_cache_hint_v4_b32(
+    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
+  asm volatile(
+    "st.release.sys.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "l"(policy.bits)
+    : "memory");
+}
+
+// st.release.sys.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
+template <class Late = void>
+PTXLIB_FN void st_release_sys_global_L2_cache_hint_v2_b64(
+    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
+  asm volatile(
+    "st.release.sys.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to global memory, which other threads in the scope may be reading. `relaxed` orders nothing else;
+// `release` publishes this thread's earlier accesses to whoever acquires the value. Both are for global and shared
+// memory alone. `addr` must be aligned to the whole access. A vector is atomic only element by element. The L1
+// priority is only a hint: `evict_first` and `no_allocate` suit data that this block will not read again, and
+// `evict_last` data that it reads often. `policy` comes from `createpolicy`, and is only a hint.
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
@@ -535,122 +1355,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(
   PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
   asm volatile(
     "st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.cluster.global.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.relaxed.cluster.global.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.cluster.global.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
-  asm volatile(
-    "st.relaxed.cluster.global.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.cluster.global.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
-  asm volatile(
-    "st.relaxed.cluster.global.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.cluster.global.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
-  asm volatile(
-    "st.relaxed.cluster.global.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.cluster.global.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.relaxed.cluster.global.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.cluster.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
-  asm volatile(
-    "st.relaxed.cluster.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.cluster.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
-  asm volatile(
-    "st.relaxed.cluster.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.cluster.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
-  asm volatile(
-    "st.relaxed.cluster.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
     :
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
     : "memory");
@@ -1019,122 +1723,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(
     : "memory");
 }
 
-// st.relaxed.gpu.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.relaxed.gpu.global.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.gpu.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.gpu.global.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.gpu.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.gpu.global.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.gpu.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.gpu.global.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.gpu.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.relaxed.gpu.global.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.gpu.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.gpu.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.gpu.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.gpu.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.gpu.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.gpu.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
@@ -1493,122 +2081,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(
   PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
   asm volatile(
     "st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.sys.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.relaxed.sys.global.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.sys.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.sys.global.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.sys.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.sys.global.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.sys.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.sys.global.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.sys.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.relaxed.sys.global.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.sys.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.sys.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.sys.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.sys.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.relaxed.sys.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "st.relaxed.sys.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
     :
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
     : "memory");
@@ -1977,122 +2449,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(
     : "memory");
 }
 
-// st.release.cta.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.release.cta.global.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cta.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "st.release.cta.global.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cta.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.cta.global.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cta.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "st.release.cta.global.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cta.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.release.cta.global.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cta.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_global_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.cta.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cta.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_global_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.cta.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cta.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_cta_global_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "st.release.cta.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
 // st.release.cta.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
@@ -2451,122 +2807,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(
   PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
   asm volatile(
     "st.release.cta.global.L1::no_allocate.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cluster.global.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.release.cluster.global.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cluster.global.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
-  asm volatile(
-    "st.release.cluster.global.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cluster.global.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
-  asm volatile(
-    "st.release.cluster.global.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cluster.global.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
-  asm volatile(
-    "st.release.cluster.global.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cluster.global.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b128, sm_90_460738)
-template <class Late = void>
-PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_b128, sm_90_460738)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.release.cluster.global.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cluster.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
-  asm volatile(
-    "st.release.cluster.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cluster.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
-  asm volatile(
-    "st.release.cluster.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.cluster.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
-  asm volatile(
-    "st.release.cluster.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
     :
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
     : "memory");
@@ -2935,122 +3175,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(
     : "memory");
 }
 
-// st.release.gpu.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.release.gpu.global.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.gpu.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "st.release.gpu.global.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.gpu.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.gpu.global.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.gpu.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "st.release.gpu.global.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.gpu.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.release.gpu.global.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.gpu.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.gpu.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.gpu.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.gpu.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.gpu.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "st.release.gpu.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
 PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
@@ -3409,122 +3533,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(
   PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
   asm volatile(
     "st.release.gpu.global.L1::no_allocate.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.sys.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b8, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_sys_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b8, sm_80_142b65)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.release.sys.global.L2::cache_hint.b8 [%0], _value, %2;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.sys.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b16, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_sys_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b16, sm_80_142b65)
-  asm volatile(
-    "st.release.sys.global.L2::cache_hint.b16 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "h"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.sys.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_sys_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.sys.global.L2::cache_hint.b32 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "r"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.sys.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_sys_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b64, sm_80_142b65)
-  asm volatile(
-    "st.release.sys.global.L2::cache_hint.b64 [%0], %1, %2;"
-    :
-    : "l"(addr.bits), "l"(value.bits), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.sys.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
-template <class Late = void>
-PTXLIB_FN void st_release_sys_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.release.sys.global.L2::cache_hint.b128 [%0], _value, %3;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.sys.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_sys_global_L2_cache_hint_v2_b32(
-    arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.sys.global.L2::cache_hint.v2.b32 [%0], {%1, %2}, %3;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.sys.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_sys_global_L2_cache_hint_v4_b32(
-    arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
-  asm volatile(
-    "st.release.sys.global.L2::cache_hint.v4.b32 [%0], {%1, %2, %3, %4}, %5;"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "l"(policy.bits)
-    : "memory");
-}
-
-// st.release.sys.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
-template <class Late = void>
-PTXLIB_FN void st_release_sys_global_L2_cache_hint_v2_b64(
-    arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
-  asm volatile(
-    "st.release.sys.global.L2::cache_hint.v2.b64 [%0], {%1, %2}, %3;"
     :
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
     : "memory");

@@ -28,7 +28,7 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Stores to this thread's local memory. `addr` must be aligned to the whole access.
+// Stores to this thread's local memory, with no ordering. `addr` must be aligned to the whole access.
 
 // st.local.b8 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_local_b8, sm_75_a991f2)

@@ -161,44 +161,6 @@ PTXLIB_FN void st_shared_b128(arg::shared<16> addr, arg::b128 value) {
     : "memory");
 }
 
-// st.shared.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v2_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_shared_v2_b8(arg::shared<2> addr, arg::list<arg::b8, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v2_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value_0, _value_1;\n"
-    "mov.b16 {_value_0, _}, %1;\n"
-    "mov.b16 {_value_1, _}, %2;\n"
-    "st.shared.v2.b8 [%0], {_value_0, _value_1};\n"
-    "}"
-    :
-    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
-    : "memory");
-}
-
-// st.shared.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v4_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_shared_v4_b8(arg::shared<4> addr, arg::list<arg::b8, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v4_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
-    "mov.b16 {_value_0, _}, %1;\n"
-    "mov.b16 {_value_1, _}, %2;\n"
-    "mov.b16 {_value_2, _}, %3;\n"
-    "mov.b16 {_value_3, _}, %4;\n"
-    "st.shared.v4.b8 [%0], {_value_0, _value_1, _value_2, _value_3};\n"
-    "}"
-    :
-    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
 // st.shared.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_shared_v2_b16, sm_75_a991f2)
 template <class Late = void>
@@ -209,19 +171,6 @@ PTXLIB_FN void st_shared_v2_b16(arg::shared<4> addr, arg::list<arg::b16, 2> valu
     "st.shared.v2.b16 [%0], {%1, %2};"
     :
     : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
-    : "memory");
-}
-
-// st.shared.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v4_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_shared_v4_b16(arg::shared<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v4_b16, sm_75_a991f2)
-  asm volatile(
-    "st.shared.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
     : "memory");
 }
 
@@ -252,6 +201,19 @@ PTXLIB_FN void st_shared_v2_b32_guarded(arg::shared<8> addr, arg::list<arg::b32,
     "}"
     :
     : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(guard.bits)
+    : "memory");
+}
+
+// st.shared.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_shared_v4_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_shared_v4_b16(arg::shared<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_shared_v4_b16, sm_75_a991f2)
+  asm volatile(
+    "st.shared.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
     : "memory");
 }
 
@@ -299,9 +261,47 @@ PTXLIB_FN void st_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> val
     : "memory");
 }
 
+// st.shared.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_shared_v2_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_shared_v2_b8(arg::shared<2> addr, arg::list<arg::b8, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_shared_v2_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1;\n"
+    "mov.b16 {_value_0, _}, %1;\n"
+    "mov.b16 {_value_1, _}, %2;\n"
+    "st.shared.v2.b8 [%0], {_value_0, _value_1};\n"
+    "}"
+    :
+    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "memory");
+}
+
+// st.shared.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_shared_v4_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_shared_v4_b8(arg::shared<4> addr, arg::list<arg::b8, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_shared_v4_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
+    "mov.b16 {_value_0, _}, %1;\n"
+    "mov.b16 {_value_1, _}, %2;\n"
+    "mov.b16 {_value_2, _}, %3;\n"
+    "mov.b16 {_value_3, _}, %4;\n"
+    "st.shared.v4.b8 [%0], {_value_0, _value_1, _value_2, _value_3};\n"
+    "}"
+    :
+    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
 // ----------------------------------------------------------------------------------------------------
-// Stores to the shared memory of any block in the cluster, with no ordering. `addr`, usually from `mapa`, must be
-// aligned to the whole access, and its block must have started and not yet exited.
+// Stores to the shared memory of any block in the cluster, with no ordering. `addr` must be aligned to the whole
+// access. It usually comes from `mapa`, and its block must have started and not yet exited.
 
 // st.shared::cluster.b8 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(st_shared_cluster_b8, sm_90_9fb93f)
@@ -394,19 +394,6 @@ PTXLIB_FN void st_shared_cluster_v2_b16(arg::cluster<4> addr, arg::list<arg::b16
     : "memory");
 }
 
-// st.shared::cluster.v4.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_v4_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_shared_cluster_v4_b16(arg::cluster<8> addr, arg::list<arg::b16, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_cluster_v4_b16, sm_90_9fb93f)
-  asm volatile(
-    "st.shared::cluster.v4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
-    : "memory");
-}
-
 // st.shared::cluster.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(st_shared_cluster_v2_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -417,6 +404,19 @@ PTXLIB_FN void st_shared_cluster_v2_b32(arg::cluster<8> addr, arg::list<arg::b32
     "st.shared::cluster.v2.b32 [%0], {%1, %2};"
     :
     : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.shared::cluster.v4.b16 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_shared_cluster_v4_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_shared_cluster_v4_b16(arg::cluster<8> addr, arg::list<arg::b16, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_shared_cluster_v4_b16, sm_90_9fb93f)
+  asm volatile(
+    "st.shared::cluster.v4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "r"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
     : "memory");
 }
 
@@ -466,9 +466,9 @@ PTXLIB_FN void st_shared_cluster_v2_b64(arg::cluster<16> addr, arg::list<arg::b6
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Stores to shared memory that other threads in the scope may be reading. `relaxed` orders nothing else; `release`
-// publishes this thread's earlier accesses to whoever acquires the value. `addr` must be aligned to the whole
-// access, and a vector is atomic only element by element.
+// Stores to this block's shared memory, which other threads in the scope may be reading. `relaxed` orders nothing
+// else; `release` publishes this thread's earlier accesses to whoever acquires the value. Both are for global and
+// shared memory alone. `addr` must be aligned to the whole access. A vector is atomic only element by element.
 
 // st.relaxed.cta.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_relaxed_cta_shared_b8, sm_75_a991f2)
@@ -654,24 +654,6 @@ PTXLIB_FN void st_relaxed_cluster_shared_b64(arg::shared<8> addr, arg::b64 value
   asm volatile("st.relaxed.cluster.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
 
-// st.relaxed.cluster.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_shared_cluster_b32(arg::cluster<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
-  asm volatile("st.relaxed.cluster.shared::cluster.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.relaxed.cluster.shared::cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void st_relaxed_cluster_shared_cluster_b64(arg::cluster<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
-  asm volatile("st.relaxed.cluster.shared::cluster.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
-}
-
 // st.release.cluster.shared.b32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(st_release_cluster_shared_b32, sm_90_9fb93f)
 template <class Late = void>
@@ -688,6 +670,30 @@ PTXLIB_FN void st_release_cluster_shared_b64(arg::shared<8> addr, arg::b64 value
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(st_release_cluster_shared_b64, sm_90_9fb93f)
   asm volatile("st.release.cluster.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to the shared memory of any block in the cluster, which other threads in the scope may be reading.
+// `relaxed` orders nothing else; `release` publishes this thread's earlier accesses to whoever acquires the value.
+// Both are for global and shared memory alone. `addr` must be aligned to the whole access. It usually comes from
+// `mapa`, and its block must have started and not yet exited. A vector is atomic only element by element.
+
+// st.relaxed.cluster.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_shared_cluster_b32(arg::cluster<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
+  asm volatile("st.relaxed.cluster.shared::cluster.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.relaxed.cluster.shared::cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(st_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void st_relaxed_cluster_shared_cluster_b64(arg::cluster<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
+  asm volatile("st.relaxed.cluster.shared::cluster.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.cluster.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]

@@ -86,209 +86,10 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Stores every time, like a relaxed store at system scope. It orders no other access: to publish data behind a
-// flag, use a release store. `addr` must be aligned to the whole access, and a vector is atomic only element by
-// element.
-
-// st.volatile.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_global_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_global_b8(arg::global<1> addr, arg::b8 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.volatile.global.b8 [%0], _value;\n"
-    "}"
-    :
-    : "l"(addr.bits), "h"(value.bits)
-    : "memory");
-}
-
-// st.volatile.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_global_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_global_b16(arg::global<2> addr, arg::b16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_b16, sm_75_a991f2)
-  asm volatile("st.volatile.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// st.volatile.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_global_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_global_b32(arg::global<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_b32, sm_75_a991f2)
-  asm volatile("st.volatile.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.volatile.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_global_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_global_b64(arg::global<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_b64, sm_75_a991f2)
-  asm volatile("st.volatile.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.volatile.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_volatile_global_b128, sm_75_9011e4)
-template <class Late = void>
-PTXLIB_FN void st_volatile_global_b128(arg::global<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_b128, sm_75_9011e4)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.volatile.global.b128 [%0], _value;\n"
-    "}"
-    :
-    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
-}
-
-// st.volatile.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_global_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_v2_b32, sm_75_a991f2)
-  asm volatile(
-    "st.volatile.global.v2.b32 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-}
-
-// st.volatile.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_global_v4_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "st.volatile.global.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.volatile.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_global_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_v2_b64, sm_75_a991f2)
-  asm volatile(
-    "st.volatile.global.v2.b64 [%0], {%1, %2};"
-    :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
-    : "memory");
-}
-
-// st.volatile.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_shared_b8, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_shared_b8(arg::shared<1> addr, arg::b8 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_shared_b8, sm_75_a991f2)
-  asm volatile(
-    "{\n"
-    ".reg .b8 _value;\n"
-    "mov.b16 {_value, _}, %1;\n"
-    "st.volatile.shared.b8 [%0], _value;\n"
-    "}"
-    :
-    : "r"(addr.bits), "h"(value.bits)
-    : "memory");
-}
-
-// st.volatile.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_shared_b16, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_shared_b16(arg::shared<2> addr, arg::b16 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_shared_b16, sm_75_a991f2)
-  asm volatile("st.volatile.shared.b16 [%0], %1;" : : "r"(addr.bits), "h"(value.bits) : "memory");
-}
-
-// st.volatile.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_shared_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_shared_b32(arg::shared<4> addr, arg::b32 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_shared_b32, sm_75_a991f2)
-  asm volatile("st.volatile.shared.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
-}
-
-// st.volatile.shared.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_shared_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_shared_b64(arg::shared<8> addr, arg::b64 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_shared_b64, sm_75_a991f2)
-  asm volatile("st.volatile.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
-}
-
-// st.volatile.shared.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_volatile_shared_b128, sm_75_9011e4)
-template <class Late = void>
-PTXLIB_FN void st_volatile_shared_b128(arg::shared<16> addr, arg::b128 value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_shared_b128, sm_75_9011e4)
-  asm volatile(
-    "{\n"
-    ".reg .b128 _value;\n"
-    "mov.b128 _value, {%1, %2};\n"
-    "st.volatile.shared.b128 [%0], _value;\n"
-    "}"
-    :
-    : "r"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
-    : "memory");
-}
-
-// st.volatile.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_shared_v2_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_shared_v2_b32, sm_75_a991f2)
-  asm volatile(
-    "st.volatile.shared.v2.b32 [%0], {%1, %2};"
-    :
-    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
-    : "memory");
-}
-
-// st.volatile.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_shared_v4_b32, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_shared_v4_b32(arg::shared<16> addr, arg::list<arg::b32, 4> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_shared_v4_b32, sm_75_a991f2)
-  asm volatile(
-    "st.volatile.shared.v4.b32 [%0], {%1, %2, %3, %4};"
-    :
-    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
-    : "memory");
-}
-
-// st.volatile.shared.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_shared_v2_b64, sm_75_a991f2)
-template <class Late = void>
-PTXLIB_FN void st_volatile_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> value) {
-  PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_shared_v2_b64, sm_75_a991f2)
-  asm volatile(
-    "st.volatile.shared.v2.b64 [%0], {%1, %2};"
-    :
-    : "r"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
-    : "memory");
-}
+// Stores to memory at a generic address every time, like a relaxed store at system scope. It is never merged or
+// dropped, but orders no other access: to publish data behind a flag, use a release store. `addr` must be aligned
+// to the whole access. It must lie in global memory for a 256-bit access, or one with an `L1` or `L2` qualifier.
+// Where the space is known, naming it is faster. A vector is atomic only element by element.
 
 // st.volatile.b8 [addr], value;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(st_volatile_b8, sm_75_a991f2)
@@ -390,30 +191,134 @@ PTXLIB_FN void st_volatile_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> 
     : "memory");
 }
 
-// st.volatile.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_volatile_global_v8_b32, sm_100_b71ddc)
+// st.volatile.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_v2_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_volatile_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
+PTXLIB_FN void st_volatile_v2_b16(arg::generic<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_v8_b32, sm_100_b71ddc)
+  PTXLIB_REQUIRE(st_volatile_v2_b16, sm_75_a991f2)
   asm volatile(
-    "st.volatile.global.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
+    "st.volatile.v2.b16 [%0], {%1, %2};"
     :
-    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
-      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
     : "memory");
 }
 
-// st.volatile.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_volatile_global_v4_b64, sm_100_b71ddc)
+// st.volatile.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_v4_b16, sm_75_a991f2)
 template <class Late = void>
-PTXLIB_FN void st_volatile_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
+PTXLIB_FN void st_volatile_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_global_v4_b64, sm_100_b71ddc)
+  PTXLIB_REQUIRE(st_volatile_v4_b16, sm_75_a991f2)
   asm volatile(
-    "st.volatile.global.v4.b64 [%0], {%1, %2, %3, %4};"
+    "st.volatile.v4.b16 [%0], {%1, %2, %3, %4};"
     :
-    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
+    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to global memory every time, like a relaxed store at system scope. It is never merged or dropped, but
+// orders no other access: to publish data behind a flag, use a release store. `addr` must be aligned to the whole
+// access. A vector is atomic only element by element.
+
+// st.volatile.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b8(arg::global<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.volatile.global.b8 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.volatile.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b16(arg::global<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b16, sm_75_a991f2)
+  asm volatile("st.volatile.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.volatile.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b32(arg::global<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b32, sm_75_a991f2)
+  asm volatile("st.volatile.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.volatile.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b64(arg::global<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b64, sm_75_a991f2)
+  asm volatile("st.volatile.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.volatile.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_volatile_global_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_b128(arg::global<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.volatile.global.b128 [%0], _value;\n"
+    "}"
+    :
+    : "l"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.volatile.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.global.v2.b32 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.global.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.volatile.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_global_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_global_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.global.v2.b64 [%0], {%1, %2};"
+    :
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
     : "memory");
 }
 
@@ -443,31 +348,143 @@ PTXLIB_FN void st_volatile_global_v4_b16(arg::global<8> addr, arg::list<arg::b16
     : "memory");
 }
 
-// st.volatile.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_v2_b16, sm_75_a991f2)
+// st.volatile.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_volatile_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
-PTXLIB_FN void st_volatile_v2_b16(arg::generic<4> addr, arg::list<arg::b16, 2> value) {
+PTXLIB_FN void st_volatile_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_volatile_global_v8_b32, sm_100_b71ddc)
   asm volatile(
-    "st.volatile.v2.b16 [%0], {%1, %2};"
+    "st.volatile.global.v8.b32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8};"
     :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1])
+    : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3]),
+      "r"(value.bits[4]), "r"(value.bits[5]), "r"(value.bits[6]), "r"(value.bits[7])
     : "memory");
 }
 
-// st.volatile.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_volatile_v4_b16, sm_75_a991f2)
+// st.volatile.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
+PTXLIB_HAS(st_volatile_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
-PTXLIB_FN void st_volatile_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
+PTXLIB_FN void st_volatile_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_volatile_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_volatile_global_v4_b64, sm_100_b71ddc)
   asm volatile(
-    "st.volatile.v4.b16 [%0], {%1, %2, %3, %4};"
+    "st.volatile.global.v4.b64 [%0], {%1, %2, %3, %4};"
     :
-    : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]), "h"(value.bits[2]), "h"(value.bits[3])
+    : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to this block's shared memory every time, like a relaxed store at system scope. It is never merged or
+// dropped, but orders no other access: to publish data behind a flag, use a release store. `addr` must be aligned
+// to the whole access. A vector is atomic only element by element.
+
+// st.volatile.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_b8, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b8(arg::shared<1> addr, arg::b8 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b8, sm_75_a991f2)
+  asm volatile(
+    "{\n"
+    ".reg .b8 _value;\n"
+    "mov.b16 {_value, _}, %1;\n"
+    "st.volatile.shared.b8 [%0], _value;\n"
+    "}"
+    :
+    : "r"(addr.bits), "h"(value.bits)
+    : "memory");
+}
+
+// st.volatile.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_b16, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b16(arg::shared<2> addr, arg::b16 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b16, sm_75_a991f2)
+  asm volatile("st.volatile.shared.b16 [%0], %1;" : : "r"(addr.bits), "h"(value.bits) : "memory");
+}
+
+// st.volatile.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b32(arg::shared<4> addr, arg::b32 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b32, sm_75_a991f2)
+  asm volatile("st.volatile.shared.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
+}
+
+// st.volatile.shared.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b64(arg::shared<8> addr, arg::b64 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b64, sm_75_a991f2)
+  asm volatile("st.volatile.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
+}
+
+// st.volatile.shared.b128 [addr], value;  [sm_75 and later, PTX 8.3]
+PTXLIB_HAS(st_volatile_shared_b128, sm_75_9011e4)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_b128(arg::shared<16> addr, arg::b128 value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_b128, sm_75_9011e4)
+  asm volatile(
+    "{\n"
+    ".reg .b128 _value;\n"
+    "mov.b128 _value, {%1, %2};\n"
+    "st.volatile.shared.b128 [%0], _value;\n"
+    "}"
+    :
+    : "r"(addr.bits), "l"(value.bits.lo), "l"(value.bits.hi)
+    : "memory");
+}
+
+// st.volatile.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_v2_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_v2_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.shared.v2.b32 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1])
+    : "memory");
+}
+
+// st.volatile.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_v4_b32, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_v4_b32(arg::shared<16> addr, arg::list<arg::b32, 4> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_v4_b32, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.shared.v4.b32 [%0], {%1, %2, %3, %4};"
+    :
+    : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
+    : "memory");
+}
+
+// st.volatile.shared.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+PTXLIB_HAS(st_volatile_shared_v2_b64, sm_75_a991f2)
+template <class Late = void>
+PTXLIB_FN void st_volatile_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> value) {
+  PTXLIB_CHECK(addr);
+  PTXLIB_REQUIRE(st_volatile_shared_v2_b64, sm_75_a991f2)
+  asm volatile(
+    "st.volatile.shared.v2.b64 [%0], {%1, %2};"
+    :
+    : "r"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1])
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to the shared memory of any block in the cluster every time, like a relaxed store at system scope. It is
+// never merged or dropped, but orders no other access: to publish data behind a flag, use a release store. `addr`
+// must be aligned to the whole access. It usually comes from `mapa`, and its block must have started and not yet
+// exited. A vector is atomic only element by element.
 
 // st.volatile.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(st_volatile_shared_cluster_b32, sm_90_9fb93f)
@@ -512,6 +529,11 @@ PTXLIB_FN void st_volatile_shared_cluster_v4_b32(arg::cluster<16> addr, arg::lis
     : "r"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Stores to this thread's local memory every time, like a relaxed store at system scope. It is never merged or
+// dropped, but orders no other access: to publish data behind a flag, use a release store. `addr` must be aligned
+// to the whole access. A vector is atomic only element by element.
 
 // st.volatile.local.b32 [addr], value;  [sm_75 and later, PTX 9.1]
 PTXLIB_HAS(st_volatile_local_b32, sm_75_f4f430)

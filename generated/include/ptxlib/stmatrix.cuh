@@ -26,9 +26,80 @@ inline constexpr bool sm_90_9fb93f =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Stores one, two or four 8x8 matrices of 16-bit elements to shared memory. Lanes 8i to 8i + 7 give the addresses
-// of the rows of matrix i, each aligned to 16 bytes. Lane l supplies elements 2 * (l % 4) and the next of row l / 4
-// in `r[i]`, or of that column with `trans`. All 32 lanes take part.
+// Stores one, two or four 8x8 matrices of 16-bit elements to shared memory. Lane l supplies elements 2 * (l % 4)
+// and the next of row l / 4 in `r[i]`, or of that column with `trans`. Lanes 8i to 8i + 7 give the addresses of the
+// rows of matrix i, each aligned to 16 bytes. All 32 lanes take part. A generic address must point into shared
+// memory.
+
+// stmatrix.sync.aligned.m8n8.x1.b16 [row], r;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_b16(arg::generic<16> row, arg::list<arg::b32, 1> r) {
+  PTXLIB_CHECK(row);
+  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x1_b16, sm_90_9fb93f)
+  asm volatile("stmatrix.sync.aligned.m8n8.x1.b16 [%0], {%1};" : : "l"(row.bits), "r"(r.bits[0]) : "memory");
+}
+
+// stmatrix.sync.aligned.m8n8.x1.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_trans_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_trans_b16(arg::generic<16> row, arg::list<arg::b32, 1> r) {
+  PTXLIB_CHECK(row);
+  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x1_trans_b16, sm_90_9fb93f)
+  asm volatile("stmatrix.sync.aligned.m8n8.x1.trans.b16 [%0], {%1};" : : "l"(row.bits), "r"(r.bits[0]) : "memory");
+}
+
+// stmatrix.sync.aligned.m8n8.x2.b16 [row], r;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_b16(arg::generic<16> row, arg::list<arg::b32, 2> r) {
+  PTXLIB_CHECK(row);
+  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x2_b16, sm_90_9fb93f)
+  asm volatile(
+    "stmatrix.sync.aligned.m8n8.x2.b16 [%0], {%1, %2};"
+    :
+    : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1])
+    : "memory");
+}
+
+// stmatrix.sync.aligned.m8n8.x2.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_trans_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_trans_b16(arg::generic<16> row, arg::list<arg::b32, 2> r) {
+  PTXLIB_CHECK(row);
+  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x2_trans_b16, sm_90_9fb93f)
+  asm volatile(
+    "stmatrix.sync.aligned.m8n8.x2.trans.b16 [%0], {%1, %2};"
+    :
+    : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1])
+    : "memory");
+}
+
+// stmatrix.sync.aligned.m8n8.x4.b16 [row], r;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_b16(arg::generic<16> row, arg::list<arg::b32, 4> r) {
+  PTXLIB_CHECK(row);
+  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x4_b16, sm_90_9fb93f)
+  asm volatile(
+    "stmatrix.sync.aligned.m8n8.x4.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1]), "r"(r.bits[2]), "r"(r.bits[3])
+    : "memory");
+}
+
+// stmatrix.sync.aligned.m8n8.x4.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_trans_b16, sm_90_9fb93f)
+template <class Late = void>
+PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_trans_b16(arg::generic<16> row, arg::list<arg::b32, 4> r) {
+  PTXLIB_CHECK(row);
+  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x4_trans_b16, sm_90_9fb93f)
+  asm volatile(
+    "stmatrix.sync.aligned.m8n8.x4.trans.b16 [%0], {%1, %2, %3, %4};"
+    :
+    : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1]), "r"(r.bits[2]), "r"(r.bits[3])
+    : "memory");
+}
 
 // stmatrix.sync.aligned.m8n8.x1.shared.b16 [row], r;  [sm_90 and later, PTX 7.8]
 PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_shared_b16, sm_90_9fb93f)
@@ -105,83 +176,8 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_trans_shared_b16(arg::shared<16> ro
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Stores one, two or four 8x8 matrices of 16-bit elements through a pointer into shared memory. Lanes 8i to 8i + 7
-// give the addresses of the rows of matrix i, each aligned to 16 bytes. Lane l supplies elements 2 * (l % 4) and
-// the next of row l / 4 in `r[i]`, or of that column with `trans`. All 32 lanes take part.
-
-// stmatrix.sync.aligned.m8n8.x1.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_b16(arg::generic<16> row, arg::list<arg::b32, 1> r) {
-  PTXLIB_CHECK(row);
-  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x1_b16, sm_90_9fb93f)
-  asm volatile("stmatrix.sync.aligned.m8n8.x1.b16 [%0], {%1};" : : "l"(row.bits), "r"(r.bits[0]) : "memory");
-}
-
-// stmatrix.sync.aligned.m8n8.x1.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_trans_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_trans_b16(arg::generic<16> row, arg::list<arg::b32, 1> r) {
-  PTXLIB_CHECK(row);
-  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x1_trans_b16, sm_90_9fb93f)
-  asm volatile("stmatrix.sync.aligned.m8n8.x1.trans.b16 [%0], {%1};" : : "l"(row.bits), "r"(r.bits[0]) : "memory");
-}
-
-// stmatrix.sync.aligned.m8n8.x2.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_b16(arg::generic<16> row, arg::list<arg::b32, 2> r) {
-  PTXLIB_CHECK(row);
-  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x2_b16, sm_90_9fb93f)
-  asm volatile(
-    "stmatrix.sync.aligned.m8n8.x2.b16 [%0], {%1, %2};"
-    :
-    : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1])
-    : "memory");
-}
-
-// stmatrix.sync.aligned.m8n8.x2.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_trans_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_trans_b16(arg::generic<16> row, arg::list<arg::b32, 2> r) {
-  PTXLIB_CHECK(row);
-  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x2_trans_b16, sm_90_9fb93f)
-  asm volatile(
-    "stmatrix.sync.aligned.m8n8.x2.trans.b16 [%0], {%1, %2};"
-    :
-    : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1])
-    : "memory");
-}
-
-// stmatrix.sync.aligned.m8n8.x4.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_b16(arg::generic<16> row, arg::list<arg::b32, 4> r) {
-  PTXLIB_CHECK(row);
-  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x4_b16, sm_90_9fb93f)
-  asm volatile(
-    "stmatrix.sync.aligned.m8n8.x4.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1]), "r"(r.bits[2]), "r"(r.bits[3])
-    : "memory");
-}
-
-// stmatrix.sync.aligned.m8n8.x4.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_trans_b16, sm_90_9fb93f)
-template <class Late = void>
-PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_trans_b16(arg::generic<16> row, arg::list<arg::b32, 4> r) {
-  PTXLIB_CHECK(row);
-  PTXLIB_REQUIRE(stmatrix_sync_aligned_m8n8_x4_trans_b16, sm_90_9fb93f)
-  asm volatile(
-    "stmatrix.sync.aligned.m8n8.x4.trans.b16 [%0], {%1, %2, %3, %4};"
-    :
-    : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1]), "r"(r.bits[2]), "r"(r.bits[3])
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Stores one, two or four 16x8 matrices of bytes, transposed. Lanes 8i to 8i + 7 give the addresses of the rows of
-// matrix i, each aligned to 16 bytes. Each lane supplies four elements in `r[i]`, the first in the low byte. All 32
+// Stores one, two or four 16x8 matrices of bytes, transposed. Each lane supplies four elements in `r[i]`, the first
+// in the low byte. Lanes 8i to 8i + 7 give the addresses of the rows of matrix i, each aligned to 16 bytes. All 32
 // lanes take part. A generic address must point into shared memory.
 
 // stmatrix.sync.aligned.m16n8.x1.trans.shared.b8 [row], r;  [sm_100a and 11 more, PTX 8.6]

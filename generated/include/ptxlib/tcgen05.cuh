@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/tcgen05.cuh. Do not edit.
-// Allocation of tensor memory, and the fences, waits and commits of the fifth-generation tensor cores. The work
-// itself is in `tcgen05_ld`, `tcgen05_st`, `tcgen05_cp`, `tcgen05_mma` and their like.
+// Allocation of tensor memory, and the fences, waits and commits that the other `tcgen05_*` families need.
 #ifndef PTXLIB_FAMILY_TCGEN05_CUH
 #define PTXLIB_FAMILY_TCGEN05_CUH
 
@@ -66,6 +65,32 @@ PTXLIB_FN void tcgen05_alloc_cta_group_1_sync_aligned_b32(arg::generic<4> dst, a
     : "memory");
 }
 
+// tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32(arg::shared<4> dst, arg::u32 columns) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_REQUIRE(tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [%0], %1;"
+    :
+    : "r"(dst.bits), "r"(columns.bits)
+    : "memory");
+}
+
+// tcgen05.alloc.cta_group::2.sync.aligned.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_alloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_alloc_cta_group_2_sync_aligned_b32(arg::generic<4> dst, arg::u32 columns) {
+  PTXLIB_CHECK(dst);
+  PTXLIB_REQUIRE(tcgen05_alloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.alloc.cta_group::2.sync.aligned.b32 [%0], %1;"
+    :
+    : "l"(dst.bits), "r"(columns.bits)
+    : "memory");
+}
+
 // tcgen05.alloc.exclusive.cta_group::1.sync.aligned.shared::cta.b32 [dst], columns;  [sm_100a and 7 more, PTX 9.4]
 PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_1_sync_aligned_shared_cta_b32, sm_100a_d9f869)
 template <class Late = void>
@@ -88,32 +113,6 @@ PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_1_sync_aligned_b32(arg::generic
   PTXLIB_REQUIRE(tcgen05_alloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
   asm volatile(
     "tcgen05.alloc.exclusive.cta_group::1.sync.aligned.b32 [%0], %1;"
-    :
-    : "l"(dst.bits), "r"(columns.bits)
-    : "memory");
-}
-
-// tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32(arg::shared<4> dst, arg::u32 columns) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_REQUIRE(tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [%0], %1;"
-    :
-    : "r"(dst.bits), "r"(columns.bits)
-    : "memory");
-}
-
-// tcgen05.alloc.cta_group::2.sync.aligned.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_alloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_alloc_cta_group_2_sync_aligned_b32(arg::generic<4> dst, arg::u32 columns) {
-  PTXLIB_CHECK(dst);
-  PTXLIB_REQUIRE(tcgen05_alloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.alloc.cta_group::2.sync.aligned.b32 [%0], %1;"
     :
     : "l"(dst.bits), "r"(columns.bits)
     : "memory");
@@ -164,19 +163,6 @@ PTXLIB_FN void tcgen05_dealloc_cta_group_1_sync_aligned_b32(arg::tmem<1> taddr, 
     : "memory");
 }
 
-// tcgen05.dealloc.exclusive.cta_group::1.sync.aligned.b32 taddr, columns;  [sm_100a and 7 more, PTX 9.4]
-PTXLIB_HAS(tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
-template <class Late = void>
-PTXLIB_FN void tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32(arg::tmem<1> taddr, arg::u32 columns) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
-  asm volatile(
-    "tcgen05.dealloc.exclusive.cta_group::1.sync.aligned.b32 %0, %1;"
-    :
-    : "r"(taddr.bits), "r"(columns.bits)
-    : "memory");
-}
-
 // tcgen05.dealloc.cta_group::2.sync.aligned.b32 taddr, columns;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_dealloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
 template <class Late = void>
@@ -185,6 +171,19 @@ PTXLIB_FN void tcgen05_dealloc_cta_group_2_sync_aligned_b32(arg::tmem<1> taddr, 
   PTXLIB_REQUIRE(tcgen05_dealloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
   asm volatile(
     "tcgen05.dealloc.cta_group::2.sync.aligned.b32 %0, %1;"
+    :
+    : "r"(taddr.bits), "r"(columns.bits)
+    : "memory");
+}
+
+// tcgen05.dealloc.exclusive.cta_group::1.sync.aligned.b32 taddr, columns;  [sm_100a and 7 more, PTX 9.4]
+PTXLIB_HAS(tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
+template <class Late = void>
+PTXLIB_FN void tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32(arg::tmem<1> taddr, arg::u32 columns) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
+  asm volatile(
+    "tcgen05.dealloc.exclusive.cta_group::1.sync.aligned.b32 %0, %1;"
     :
     : "r"(taddr.bits), "r"(columns.bits)
     : "memory");
@@ -221,56 +220,6 @@ template <class Late = void>
 PTXLIB_FN void tcgen05_relinquish_alloc_permit_cta_group_2_sync_aligned() {
   PTXLIB_REQUIRE(tcgen05_relinquish_alloc_permit_cta_group_2_sync_aligned, sm_100a_c43247)
   asm volatile("tcgen05.relinquish_alloc_permit.cta_group::2.sync.aligned;" : : : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Waits until this thread's earlier `tcgen05.ld` have filled their registers. The whole warp takes part. Follow it
-// with `ptxlib::fence_registers` on those registers, or the compiler may use them too early. No clobber protects
-// `__restrict__` data, so the compiler may still move accesses to it across this call.
-
-// tcgen05.wait::ld.sync.aligned;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_wait_ld_sync_aligned, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_wait_ld_sync_aligned() {
-  PTXLIB_REQUIRE(tcgen05_wait_ld_sync_aligned, sm_100a_c43247)
-  asm volatile("tcgen05.wait::ld.sync.aligned;" : : : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Waits until this thread's earlier `tcgen05.st` have reached tensor memory. The whole warp takes part. No clobber
-// protects `__restrict__` data, so the compiler may still move accesses to it across this call.
-
-// tcgen05.wait::st.sync.aligned;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_wait_st_sync_aligned, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_wait_st_sync_aligned() {
-  PTXLIB_REQUIRE(tcgen05_wait_st_sync_aligned, sm_100a_c43247)
-  asm volatile("tcgen05.wait::st.sync.aligned;" : : : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Keeps this thread's earlier `tcgen05` operations ahead of the synchronisation that follows. Put it before the
-// barrier or flag that hands tensor memory to another thread, which then needs `tcgen05.fence::after_thread_sync`.
-// It waits for nothing.
-
-// tcgen05.fence::before_thread_sync;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_fence_before_thread_sync, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_fence_before_thread_sync() {
-  PTXLIB_REQUIRE(tcgen05_fence_before_thread_sync, sm_100a_c43247)
-  asm volatile("tcgen05.fence::before_thread_sync;" : : : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Keeps this thread's later `tcgen05` operations behind the synchronisation just passed. Put it after the barrier
-// or flag through which another thread handed over tensor memory. It waits for nothing.
-
-// tcgen05.fence::after_thread_sync;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_fence_after_thread_sync, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_fence_after_thread_sync() {
-  PTXLIB_REQUIRE(tcgen05_fence_after_thread_sync, sm_100a_c43247)
-  asm volatile("tcgen05.fence::after_thread_sync;" : : : "memory");
 }
 
 // ----------------------------------------------------------------------------------------------------
@@ -601,6 +550,56 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shar
     :
     : "l"(barrier.bits), "r"(cta_mask.bits)
     : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Keeps this thread's earlier `tcgen05` operations ahead of the synchronisation that follows. Put it before the
+// barrier or flag that hands tensor memory to another thread, which then needs `tcgen05.fence::after_thread_sync`.
+// It waits for nothing.
+
+// tcgen05.fence::before_thread_sync;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_fence_before_thread_sync, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_fence_before_thread_sync() {
+  PTXLIB_REQUIRE(tcgen05_fence_before_thread_sync, sm_100a_c43247)
+  asm volatile("tcgen05.fence::before_thread_sync;" : : : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Keeps this thread's later `tcgen05` operations behind the synchronisation just passed. Put it after the barrier
+// or flag through which another thread handed over tensor memory. It waits for nothing.
+
+// tcgen05.fence::after_thread_sync;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_fence_after_thread_sync, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_fence_after_thread_sync() {
+  PTXLIB_REQUIRE(tcgen05_fence_after_thread_sync, sm_100a_c43247)
+  asm volatile("tcgen05.fence::after_thread_sync;" : : : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Waits until this thread's earlier `tcgen05.ld` have filled their registers. The whole warp takes part. Follow it
+// with `ptxlib::fence_registers` on those registers, or the compiler may use them too early. No clobber protects
+// `__restrict__` data, so the compiler may still move accesses to it across this call.
+
+// tcgen05.wait::ld.sync.aligned;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_wait_ld_sync_aligned, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_wait_ld_sync_aligned() {
+  PTXLIB_REQUIRE(tcgen05_wait_ld_sync_aligned, sm_100a_c43247)
+  asm volatile("tcgen05.wait::ld.sync.aligned;" : : : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Waits until this thread's earlier `tcgen05.st` have reached tensor memory. The whole warp takes part. No clobber
+// protects `__restrict__` data, so the compiler may still move accesses to it across this call.
+
+// tcgen05.wait::st.sync.aligned;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_wait_st_sync_aligned, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_wait_st_sync_aligned() {
+  PTXLIB_REQUIRE(tcgen05_wait_st_sync_aligned, sm_100a_c43247)
+  asm volatile("tcgen05.wait::st.sync.aligned;" : : : "memory");
 }
 
 }  // namespace ptxlib

@@ -134,6 +134,119 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_128x128b_b8x16_b4x16_p64(arg::tmem<1> tadd
     : "memory");
 }
 
+// tcgen05.cp.cta_group::1.64x128b.warpx2::02_13 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.cp.cta_group::1.64x128b.warpx2::02_13 [%0], %1;"
+    :
+    : "r"(taddr.bits), "l"(src_desc.bits)
+    : "memory");
+}
+
+// tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b6x16_p32 [%0], %1;"
+    :
+    : "r"(taddr.bits), "l"(src_desc.bits)
+    : "memory");
+}
+
+// tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b4x16_p64 [%0], %1;"
+    :
+    : "r"(taddr.bits), "l"(src_desc.bits)
+    : "memory");
+}
+
+// tcgen05.cp.cta_group::1.64x128b.warpx2::01_23 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.cp.cta_group::1.64x128b.warpx2::01_23 [%0], %1;"
+    :
+    : "r"(taddr.bits), "l"(src_desc.bits)
+    : "memory");
+}
+
+// tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b6x16_p32 [%0], %1;"
+    :
+    : "r"(taddr.bits), "l"(src_desc.bits)
+    : "memory");
+}
+
+// tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b4x16_p64 [%0], %1;"
+    :
+    : "r"(taddr.bits), "l"(src_desc.bits)
+    : "memory");
+}
+
+// tcgen05.cp.cta_group::1.32x128b.warpx4 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_32x128b_warpx4, sm_100a_c43247)
+  asm volatile("tcgen05.cp.cta_group::1.32x128b.warpx4 [%0], %1;" : : "r"(taddr.bits), "l"(src_desc.bits) : "memory");
+}
+
+// tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b6x16_p32 [%0], %1;"
+    :
+    : "r"(taddr.bits), "l"(src_desc.bits)
+    : "memory");
+}
+
+// tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
+  PTXLIB_CHECK(taddr);
+  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64, sm_100a_c43247)
+  asm volatile(
+    "tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b4x16_p64 [%0], %1;"
+    :
+    : "r"(taddr.bits), "l"(src_desc.bits)
+    : "memory");
+}
+
 // tcgen05.cp.cta_group::2.128x256b [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_cp_cta_group_2_128x256b, sm_100a_c43247)
 template <class Late = void>
@@ -239,84 +352,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_128x128b_b8x16_b4x16_p64(arg::tmem<1> tadd
     : "memory");
 }
 
-// tcgen05.cp.cta_group::1.64x128b.warpx2::02_13 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.cp.cta_group::1.64x128b.warpx2::02_13 [%0], %1;"
-    :
-    : "r"(taddr.bits), "l"(src_desc.bits)
-    : "memory");
-}
-
-// tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b6x16_p32 [%0], %1;"
-    :
-    : "r"(taddr.bits), "l"(src_desc.bits)
-    : "memory");
-}
-
-// tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b4x16_p64 [%0], %1;"
-    :
-    : "r"(taddr.bits), "l"(src_desc.bits)
-    : "memory");
-}
-
-// tcgen05.cp.cta_group::1.64x128b.warpx2::01_23 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.cp.cta_group::1.64x128b.warpx2::01_23 [%0], %1;"
-    :
-    : "r"(taddr.bits), "l"(src_desc.bits)
-    : "memory");
-}
-
-// tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b6x16_p32 [%0], %1;"
-    :
-    : "r"(taddr.bits), "l"(src_desc.bits)
-    : "memory");
-}
-
-// tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b4x16_p64 [%0], %1;"
-    :
-    : "r"(taddr.bits), "l"(src_desc.bits)
-    : "memory");
-}
-
 // tcgen05.cp.cta_group::2.64x128b.warpx2::02_13 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13, sm_100a_c43247)
 template <class Late = void>
@@ -390,41 +425,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64(arg::
   PTXLIB_REQUIRE(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
   asm volatile(
     "tcgen05.cp.cta_group::2.64x128b.warpx2::01_23.b8x16.b4x16_p64 [%0], %1;"
-    :
-    : "r"(taddr.bits), "l"(src_desc.bits)
-    : "memory");
-}
-
-// tcgen05.cp.cta_group::1.32x128b.warpx4 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_32x128b_warpx4, sm_100a_c43247)
-  asm volatile("tcgen05.cp.cta_group::1.32x128b.warpx4 [%0], %1;" : : "r"(taddr.bits), "l"(src_desc.bits) : "memory");
-}
-
-// tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b6x16_p32 [%0], %1;"
-    :
-    : "r"(taddr.bits), "l"(src_desc.bits)
-    : "memory");
-}
-
-// tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
-  PTXLIB_CHECK(taddr);
-  PTXLIB_REQUIRE(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64, sm_100a_c43247)
-  asm volatile(
-    "tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b4x16_p64 [%0], %1;"
     :
     : "r"(taddr.bits), "l"(src_desc.bits)
     : "memory");

@@ -494,10 +494,10 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_a
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts a load that keeps the two least or greatest of every four values, and reduces them too. `kept` receives
-// them and `metadata` their 2-bit positions. `reduced` receives the minimum or maximum. `abs` compares magnitudes,
-// and with `NaN` any NaN makes `reduced` a NaN. The whole warp passes one `taddr`, and warp w of a warpgroup
-// reaches only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
+// Starts a load from tensor memory that keeps the two least or greatest of every four values. `kept` receives them
+// and `metadata` their 2-bit positions. `reduced` receives the minimum or maximum, and with `NaN` any NaN makes it
+// a NaN. `abs` compares magnitudes. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes
+// 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
 PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_f32_b2, sm_107a_320d38)

@@ -16,589 +16,14 @@ inline constexpr bool sm_107a_1b7479 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with A in shared memory and B looked up in a table. `idesc` gives the shapes and types, and a
-// false `accumulate` drops the old D. B holds 3-bit indices and cannot be transposed. `table`, at an even column,
-// gives eight e4m3 values for every eight columns of B. A `collector` qualifier keeps a matrix in the tensor core
+// Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.
+// `idesc` gives the shapes and types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be
+// transposed. `table`, at an even column, gives eight e4m3 values for every eight columns of B. The scales lie in
+// tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or 1, 2 or 4 along all of K
+// with `scale_vec`. With neither, it is `block32`. A `collector` qualifier keeps a matrix in the tensor core
 // (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it,
 // and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with A in tensor memory and B looked up in a table. `idesc` gives the shapes and types, and a
-// false `accumulate` drops the old D. B holds 3-bit indices and cannot be transposed. `table`, at an even column,
-// gives eight e4m3 values for every eight columns of B. A `collector` qualifier keeps a matrix in the tensor core
-// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it,
-// and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with block scales, A in shared memory and B looked up in a table. `idesc` gives the shapes and
-// types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be transposed. `table`, at an
-// even column, gives eight e4m3 values for every eight columns of B. The scales lie in tensor memory, one for every
-// 32 elements along K. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products
-// (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its end through
-// `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel
-// must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b, sm_107a_1b7479)
@@ -738,6 +163,75 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
     : "memory");
 }
 
+// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32 [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32, sm_107a_1b7479)
 template <class Late = void>
@@ -830,75 +324,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(table);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
@@ -969,13 +394,14 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with block scales, A in tensor memory and B looked up in a table. `idesc` gives the shapes and
-// types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be transposed. `table`, at an
-// even column, gives eight e4m3 values for every eight columns of B. The scales lie in tensor memory, one for every
-// 32 elements along K. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products
-// (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its end through
-// `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel
-// must use one `cta_group` throughout.
+// Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.
+// `idesc` gives the shapes and types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be
+// transposed. `table`, at an even column, gives eight e4m3 values for every eight columns of B. The scales lie in
+// tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or 1, 2 or 4 along all of K
+// with `scale_vec`. With neither, it is `block32`. A `collector` qualifier keeps a matrix in the tensor core
+// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it,
+// and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
+// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem, sm_107a_1b7479)
@@ -1121,6 +547,78 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
     : "memory");
 }
 
+// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32 [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem, sm_107a_1b7479)
 template <class Late = void>
@@ -1217,78 +715,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
     : "memory");
 }
 
-// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(table);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
@@ -1358,6 +784,582 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(a_scales.bits),
       "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table. `idesc` gives the
+// shapes and types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be transposed.
+// `table`, at an even column, gives eight e4m3 values for every eight columns of B. A `collector` qualifier keeps a
+// matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
+// meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes
+// to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table. `idesc` gives the
+// shapes and types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be transposed.
+// `table`, at an even column, gives eight e4m3 values for every eight columns of B. A `collector` qualifier keeps a
+// matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
+// meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes
+// to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(table);
+  PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
     : "memory");
 }
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/tcgen05_mma_sp_block_scale.cuh. Do not edit.
-// Sparse matrix products into tensor memory with a scale for each block of inputs, as in the MX and NVFP4 formats.
-// Their allocation, fences and commit are in `tcgen05`.
+// Sparse matrix products into tensor memory with a scale for each block of inputs, as in MX and NVFP4.
 #ifndef PTXLIB_FAMILY_TCGEN05_MMA_SP_BLOCK_SCALE_CUH
 #define PTXLIB_FAMILY_TCGEN05_MMA_SP_BLOCK_SCALE_CUH
 
@@ -53,10 +52,10 @@ inline constexpr bool sm_100a_f7928a =
 // Starts D += A * B with block scales into tensor memory, with a sparse A in shared memory. `idesc` gives the
 // shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
 // which. The scales lie in tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or
-// 1, 2 or 4 along all of K with `scale_vec`. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for
-// later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of
-// its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// 1, 2 or 4 along all of K with `scale_vec`. With neither, it is `block32`. A `collector` qualifier keeps a matrix
+// in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One
+// thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared
+// memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale, sm_100a_c43247)
@@ -334,282 +333,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
     : "memory");
 }
 
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale, sm_100a_babdac)
 template <class Late = void>
@@ -879,282 +602,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_col
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %7, 0;\n"
     "tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32, sm_100a_810f39)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32, sm_100a_810f39)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_810f39)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_810f39)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
@@ -1523,6 +970,558 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %7, 0;\n"
     "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32, sm_100a_810f39)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32, sm_100a_810f39)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_810f39)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_810f39)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
@@ -1902,10 +1901,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
 // Starts D += A * B with block scales into tensor memory, with a sparse A in tensor memory. `idesc` gives the
 // shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
 // which. The scales lie in tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or
-// 1, 2 or 4 along all of K with `scale_vec`. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for
-// later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of
-// its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// 1, 2 or 4 along all of K with `scale_vec`. With neither, it is `block32`. A `collector` qualifier keeps a matrix
+// in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One
+// thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared
+// memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
@@ -2195,294 +2194,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
     : "memory");
 }
 
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_atmem, sm_100a_babdac)
 template <class Late = void>
@@ -2764,294 +2475,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_col
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %7, 0;\n"
     "tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem, sm_100a_810f39)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem, sm_100a_810f39)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
@@ -3436,6 +2859,582 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %7, 0;\n"
     "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem, sm_100a_810f39)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem, sm_100a_810f39)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [%0], [%1], %2, [%3], %4, [%5], [%6], _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),

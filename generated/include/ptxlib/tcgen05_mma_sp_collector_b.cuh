@@ -24,12 +24,12 @@ inline constexpr bool sm_107a_320d38 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with a sparse A in shared memory, keeping or reusing B in the collector. `idesc` gives the
-// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
-// which. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`);
-// its memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit`
-// and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one
-// `cta_group` throughout.
+// Starts D += A * B into tensor memory, with a sparse A in shared memory. `idesc` gives the shapes and types, and a
+// false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A `collector`
+// qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay
+// unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+// Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
+// throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill, sm_107a_1b7479)
@@ -512,12 +512,12 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with a sparse A in tensor memory, keeping or reusing B in the collector. `idesc` gives the
-// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
-// which. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`);
-// its memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit`
-// and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one
-// `cta_group` throughout.
+// Starts D += A * B into tensor memory, with a sparse A in tensor memory. `idesc` gives the shapes and types, and a
+// false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A `collector`
+// qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay
+// unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+// Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
+// throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
@@ -1024,12 +1024,13 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with block scales and a sparse A in shared memory, keeping or reusing B. `idesc` gives the
+// Starts D += A * B with block scales into tensor memory, with a sparse A in shared memory. `idesc` gives the
 // shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
-// which. The scales lie in tensor memory, one for every 16 or 32 elements along K. A `collector` qualifier keeps a
-// matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
-// meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes
-// to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// which. The scales lie in tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or
+// 1, 2 or 4 along all of K with `scale_vec`. With neither, it is `block32`. A `collector` qualifier keeps a matrix
+// in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One
+// thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared
+// memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
@@ -1238,6 +1239,75 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
     : "memory");
 }
 
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_CHECK(a_scales);
+  PTXLIB_CHECK(b_scales);
+  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %7, 0;\n"
+    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
+      "r"(b_scales.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
@@ -1438,75 +1508,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %7, 0;\n"
     "tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),
-      "r"(b_scales.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::const_tmem<1> a_scales, arg::const_tmem<1> b_scales, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_CHECK(a_scales);
-  PTXLIB_CHECK(b_scales);
-  PTXLIB_REQUIRE(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %7, 0;\n"
-    "tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [%0], %1, %2, [%3], %4, [%5], [%6], _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(a_scales.bits),

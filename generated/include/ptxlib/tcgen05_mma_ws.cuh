@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/tcgen05_mma_ws.cuh. Do not edit.
-// Weight-stationary matrix products into tensor memory, for convolutions. Their allocation, fences and commit are
-// in `tcgen05`.
+// Weight-stationary matrix products into tensor memory, for convolutions.
 #ifndef PTXLIB_FAMILY_TCGEN05_MMA_WS_CUH
 #define PTXLIB_FAMILY_TCGEN05_MMA_WS_CUH
 
@@ -31,6 +30,217 @@ inline constexpr bool sm_107a_1b7479 =
     unprobed || sm_107a || sm_107f;
 }
 #endif
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a weight-stationary D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and
+// types, and a false `accumulate` drops the old D. `zero_mask_desc` describes the columns of B that count as zeros.
+// A `collector` qualifier keeps B in one of four buffers (`fill`) for later products (`use`, `lastuse`); its memory
+// must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
+// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
+// throughout.
+
+// tcgen05.mma.ws.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f16 [%0], %1, %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::tf32 [%0], %1, %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [%0], %1, %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::i8 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::i8 [%0], %1, %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::ti16 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::ti16 [%0], %1, %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a weight-stationary D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and
+// types, and a false `accumulate` drops the old D. `zero_mask_desc` describes the columns of B that count as zeros.
+// A `collector` qualifier keeps B in one of four buffers (`fill`) for later products (`use`, `lastuse`); its memory
+// must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
+// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
+// throughout.
+
+// tcgen05.mma.ws.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
+    arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f16 [%0], [%1], %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
+    arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::tf32 [%0], [%1], %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
+    arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [%0], [%1], %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::i8 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
+    arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::i8 [%0], [%1], %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::ti16 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
+    arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::ti16 [%0], [%1], %2, %3, _accumulate, %5;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
+    : "memory");
+}
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a weight-stationary D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and
@@ -165,24 +375,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
@@ -237,24 +429,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
@@ -303,6 +477,42 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::lastuse [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -453,24 +663,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
@@ -525,24 +717,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
@@ -591,6 +765,42 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::lastuse [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -741,24 +951,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
@@ -813,24 +1005,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
@@ -879,6 +1053,42 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::lastuse [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -1029,24 +1239,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill, sm_100a_a3cc96)
 template <class Late = void>
@@ -1101,24 +1293,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill, sm_100a_a3cc96)
 template <class Late = void>
@@ -1167,6 +1341,42 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::lastuse [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -1317,24 +1527,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill, sm_107a_1b7479)
 template <class Late = void>
@@ -1389,24 +1581,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill, sm_107a_1b7479)
 template <class Late = void>
@@ -1455,6 +1629,42 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::lastuse [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [%0], %1, %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [%0], %1, %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -1619,25 +1829,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -1695,25 +1886,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -1765,6 +1937,44 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse_atmem(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::lastuse [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -1923,25 +2133,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -1999,25 +2190,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -2069,6 +2241,44 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse_atmem(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::lastuse [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -2227,25 +2437,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -2303,25 +2494,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -2373,6 +2545,44 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::lastuse [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -2531,25 +2741,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
@@ -2607,25 +2798,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
@@ -2677,6 +2849,44 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse_atmem(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::lastuse [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -2835,25 +3045,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
@@ -2905,25 +3096,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse_atmem(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %4, 0;\n"
     "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::lastuse [%0], [%1], %2, %3, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -2987,6 +3159,44 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse_atmem(
     : "memory");
 }
 
+// tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %4, 0;\n"
+    "tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [%0], [%1], %2, %3, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::discard [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard_atmem, sm_107a_1b7479)
 template <class Late = void>
@@ -3003,213 +3213,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard_atmem(
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts a weight-stationary D += A * B with A in shared memory, zeroing columns of B. `idesc` gives the shapes and
-// types, and a false `accumulate` drops the old D. `zero_mask_desc` describes the columns that count as zeros. One
-// thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared
-// memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
-
-// tcgen05.mma.ws.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f16 [%0], %1, %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::tf32 [%0], %1, %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [%0], %1, %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::i8 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::i8 [%0], %1, %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::ti16 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::ti16 [%0], %1, %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts a weight-stationary D += A * B with A in tensor memory, zeroing columns of B. `idesc` gives the shapes and
-// types, and a false `accumulate` drops the old D. `zero_mask_desc` describes the columns that count as zeros. One
-// thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared
-// memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
-
-// tcgen05.mma.ws.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
-    arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f16 [%0], [%1], %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
-    arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::tf32 [%0], [%1], %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
-    arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [%0], [%1], %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::i8 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
-    arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::i8 [%0], [%1], %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.cta_group::1.kind::ti16 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
-    arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %4, 0;\n"
-    "tcgen05.mma.ws.cta_group::1.kind::ti16 [%0], [%1], %2, %3, _accumulate, %5;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits), "l"(zero_mask_desc.bits)
     : "memory");
 }
 

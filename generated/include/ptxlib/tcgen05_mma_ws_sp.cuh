@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/tcgen05_mma_ws_sp.cuh. Do not edit.
-// Sparse weight-stationary matrix products into tensor memory, for convolutions. Their allocation, fences and
-// commit are in `tcgen05`.
+// Sparse weight-stationary matrix products into tensor memory, for convolutions.
 #ifndef PTXLIB_FAMILY_TCGEN05_MMA_WS_SP_CUH
 #define PTXLIB_FAMILY_TCGEN05_MMA_WS_SP_CUH
 
@@ -31,6 +30,237 @@ inline constexpr bool sm_107a_1b7479 =
     unprobed || sm_107a || sm_107f;
 }
 #endif
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a weight-stationary D += A * B into tensor memory, with a sparse A in shared memory. `idesc` gives the
+// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
+// which. `zero_mask_desc` describes the columns of B that count as zeros. A `collector` qualifier keeps B in one of
+// four buffers (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread
+// issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory
+// need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f16 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::i8 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::i8 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Starts a weight-stationary D += A * B into tensor memory, with a sparse A in tensor memory. `idesc` gives the
+// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
+// which. `zero_mask_desc` describes the columns of B that count as zeros. A `collector` qualifier keeps B in one of
+// four buffers (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread
+// issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory
+// need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f16 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::i8 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::i8 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate, arg::b64 zero_mask_desc) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
+      "l"(zero_mask_desc.bits)
+    : "memory");
+}
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a weight-stationary D += A * B into tensor memory, with a sparse A in shared memory. `idesc` gives the
@@ -180,26 +410,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
@@ -260,26 +470,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
@@ -334,6 +524,46 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -500,26 +730,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
@@ -580,26 +790,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
@@ -654,6 +844,46 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -820,26 +1050,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
@@ -900,26 +1110,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
@@ -974,6 +1164,46 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -1140,26 +1370,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill, sm_100a_a3cc96)
 template <class Late = void>
@@ -1220,26 +1430,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill, sm_100a_a3cc96)
 template <class Late = void>
@@ -1294,6 +1484,46 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -1460,26 +1690,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill, sm_107a_1b7479)
 template <class Late = void>
@@ -1540,26 +1750,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill, sm_107a_1b7479)
 template <class Late = void>
@@ -1614,6 +1804,46 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::lastuse [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard(
+    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [%0], %1, %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -1795,27 +2025,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse_atmem
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -1879,27 +2088,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse_atmem
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -1957,6 +2145,48 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse_atmem
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -2131,27 +2361,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse_atme
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -2215,27 +2424,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse_atme
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -2293,6 +2481,48 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse_atme
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -2467,27 +2697,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse_at
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -2551,27 +2760,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse_at
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
@@ -2629,6 +2817,48 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse_at
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -2803,27 +3033,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
@@ -2887,27 +3096,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse_atmem(
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
@@ -2965,6 +3153,48 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse_atmem(
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -3139,27 +3369,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse_atme
     : "memory");
 }
 
-// tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
@@ -3217,27 +3426,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse_atme
     ".reg .pred _accumulate;\n"
     "setp.ne.u32 _accumulate, %5, 0;\n"
     "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::lastuse [%0], [%1], %2, [%3], %4, _accumulate;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
@@ -3307,6 +3495,48 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse_atme
     : "memory");
 }
 
+// tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
+// tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
+template <class Late = void>
+PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem(
+    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::pred accumulate) {
+  PTXLIB_CHECK(d);
+  PTXLIB_CHECK(a);
+  PTXLIB_CHECK(metadata);
+  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
+  asm volatile(
+    "{\n"
+    ".reg .pred _accumulate;\n"
+    "setp.ne.u32 _accumulate, %5, 0;\n"
+    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [%0], [%1], %2, [%3], %4, _accumulate;\n"
+    "}"
+    :
+    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
+    : "memory");
+}
+
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard_atmem, sm_107a_1b7479)
 template <class Late = void>
@@ -3325,235 +3555,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard_atme
     "}"
     :
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts a weight-stationary D += A * B with a sparse A in shared memory, zeroing columns of B. `idesc` gives the
-// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
-// which. `zero_mask_desc` describes the columns that count as zeros. One thread issues it, and learns of its end
-// through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A
-// kernel must use one `cta_group` throughout.
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f16 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::i8 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::i8 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask(
-    arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [%0], %1, %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "l"(a_desc.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Starts a weight-stationary D += A * B with a sparse A in tensor memory, zeroing columns of B. `idesc` gives the
-// shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
-// which. `zero_mask_desc` describes the columns that count as zeros. One thread issues it, and learns of its end
-// through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A
-// kernel must use one `cta_group` throughout.
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f16 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::i8 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::i8 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
-    : "memory");
-}
-
-// tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
-template <class Late = void>
-PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
-    arg::pred accumulate, arg::b64 zero_mask_desc) {
-  PTXLIB_CHECK(d);
-  PTXLIB_CHECK(a);
-  PTXLIB_CHECK(metadata);
-  PTXLIB_REQUIRE(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
-  asm volatile(
-    "{\n"
-    ".reg .pred _accumulate;\n"
-    "setp.ne.u32 _accumulate, %5, 0;\n"
-    "tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [%0], [%1], %2, [%3], %4, _accumulate, %6;\n"
-    "}"
-    :
-    : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits),
-      "l"(zero_mask_desc.bits)
     : "memory");
 }
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/tensormap.cuh. Do not edit.
-// Editing a tiled tensor map on the device. An edit counts as a write of all 128 bytes, and a tensor copy sees it
-// only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
+// Editing a tiled tensor map on the device.
 #ifndef PTXLIB_FAMILY_TENSORMAP_CUH
 #define PTXLIB_FAMILY_TENSORMAP_CUH
 
@@ -28,7 +27,8 @@ inline constexpr bool sm_90a_873ea8 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Points a tensor map at another tensor, aligned to 16 bytes. Tensor map fences must follow.
+// Points a tensor map at another tensor. `address` is aligned to 16 bytes. The edit counts as a write of all 128
+// bytes, and a tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.global_address.global.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 8.3]
 PTXLIB_HAS(tensormap_replace_tile_global_address_global_b1024_b64, sm_90a_873ea8)
@@ -76,7 +76,8 @@ PTXLIB_FN void tensormap_replace_tile_global_address_b1024_b64(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Sets a tensor map's number of dimensions to `last_dim + 1`. Tensor map fences must follow.
+// Sets a tensor map's number of dimensions to `last_dim + 1`. The edit counts as a write of all 128 bytes, and a
+// tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.rank.global.b1024.b32 [tensor_map], last_dim;  [sm_90a and 12 more, PTX 8.3]
 PTXLIB_HAS(tensormap_replace_tile_rank_global_b1024_b32, sm_90a_873ea8)
@@ -119,7 +120,8 @@ PTXLIB_FN void tensormap_replace_tile_rank_b1024_b32(arg::generic<64> tensor_map
 
 // ----------------------------------------------------------------------------------------------------
 // Sets the box's size, the tensor's size or the step between elements in dimension `dim`. Dimension 0 is the
-// innermost. Tensor map fences must follow.
+// innermost. The edit counts as a write of all 128 bytes, and a tensor copy sees it only after a releasing and an
+// acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.box_dim.global.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
 PTXLIB_HAS(tensormap_replace_tile_box_dim_global_b1024_b32, sm_90a_873ea8)
@@ -261,8 +263,9 @@ PTXLIB_FN void tensormap_replace_tile_element_stride_b1024_b32(arg::generic<64> 
 
 // ----------------------------------------------------------------------------------------------------
 // Sets the tensor's stride in dimension `index + 1`, as the innermost has none. `bytes` is a multiple of 16. A map
-// has four strides: ptxas also takes an `index` of 4, and then overwrites the high bits of the others. Tensor map
-// fences must follow.
+// has four strides: ptxas also takes an `index` of 4, and then overwrites the high bits of the others. The edit
+// counts as a write of all 128 bytes, and a tensor copy sees it only after a releasing and an acquiring
+// `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.global_stride.global.b1024.b64 [tensor_map], index, bytes;  [sm_90a and 12 more, PTX 8.3]
 PTXLIB_HAS(tensormap_replace_tile_global_stride_global_b1024_b64, sm_90a_873ea8)
@@ -312,7 +315,8 @@ PTXLIB_FN void tensormap_replace_tile_global_stride_b1024_b64(arg::generic<64> t
 
 // ----------------------------------------------------------------------------------------------------
 // Sets a tensor map's element type. From 0 they are u8, u16, u32, s32, u64, s64, f16, f32, f32.ftz, f64, bf16, tf32
-// and tf32.ftz, which is not the driver's numbering. Tensor map fences must follow.
+// and tf32.ftz, which is not the driver's numbering. The edit counts as a write of all 128 bytes, and a tensor copy
+// sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.elemtype.global.b1024.b32 [tensor_map], element;  [sm_90a and 12 more, PTX 8.3]
 PTXLIB_HAS(tensormap_replace_tile_elemtype_global_b1024_b32, sm_90a_873ea8)
@@ -360,7 +364,8 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32(arg::generic<64> tensor
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Sets a tensor map's interleave to none (0), 16 bytes (1) or 32 bytes (2). Tensor map fences must follow.
+// Sets a tensor map's interleave to none (0), 16 bytes (1) or 32 bytes (2). The edit counts as a write of all 128
+// bytes, and a tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.interleave_layout.global.b1024.b32 [tensor_map], layout;  [sm_90a and 12 more, PTX 8.3]
 PTXLIB_HAS(tensormap_replace_tile_interleave_layout_global_b1024_b32, sm_90a_873ea8)
@@ -408,7 +413,8 @@ PTXLIB_FN void tensormap_replace_tile_interleave_layout_b1024_b32(arg::generic<6
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Sets a tensor map's swizzle to none (0), or 32, 64 or 128 bytes (1 to 3). Tensor map fences must follow.
+// Sets a tensor map's swizzle to none (0), or 32, 64 or 128 bytes (1 to 3). The edit counts as a write of all 128
+// bytes, and a tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.swizzle_mode.global.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
 PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_global_b1024_b32, sm_90a_873ea8)
@@ -456,7 +462,8 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32(arg::generic<64> te
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Makes elements outside the tensor load as zero (0) or NaN (1). Tensor map fences must follow.
+// Makes elements outside the tensor load as zero (0) or NaN (1). The edit counts as a write of all 128 bytes, and a
+// tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.fill_mode.global.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
 PTXLIB_HAS(tensormap_replace_tile_fill_mode_global_b1024_b32, sm_90a_873ea8)

@@ -1,5 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/tensormap_ext.cuh. Do not edit.
-// The tensor map fields and values that came after Hopper. Edits need the same fences as those of `tensormap`.
+// The tensor map fields and values that came after Hopper.
 #ifndef PTXLIB_FAMILY_TENSORMAP_EXT_CUH
 #define PTXLIB_FAMILY_TENSORMAP_EXT_CUH
 
@@ -43,140 +43,9 @@ inline constexpr bool sm_90a_ddef65 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Sets a tensor map's element type to one of 4 or 6 bits. They are b4x16 (13), b4x16_p64 (14), and b6x16_p32 or
-// b6p2x16 (15). Tensor map fences must follow.
-
-// tensormap.replace.tile.elemtype.global.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte, sm_100a_b5ac12)
-template <int element, class Late = void>
-PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte(arg::global<64> tensor_map) {
-  static_assert(13 <= element && element <= 15,
-    "ptxlib::tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte needs element in 13..15");
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte, sm_100a_b5ac12)
-  asm volatile(
-    "tensormap.replace.tile.elemtype.global.b1024.b32 [%0], %1;"
-    :
-    : "l"(tensor_map.bits), "n"(element)
-    : "memory");
-}
-
-// tensormap.replace.tile.elemtype.shared::cta.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte, sm_100a_b5ac12)
-template <int element, class Late = void>
-PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte(arg::shared<64> tensor_map) {
-  static_assert(13 <= element && element <= 15,
-    "ptxlib::tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte needs element in 13..15");
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte, sm_100a_b5ac12)
-  asm volatile(
-    "tensormap.replace.tile.elemtype.shared::cta.b1024.b32 [%0], %1;"
-    :
-    : "r"(tensor_map.bits), "n"(element)
-    : "memory");
-}
-
-// tensormap.replace.tile.elemtype.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_b1024_b32_sub_byte, sm_100a_b5ac12)
-template <int element, class Late = void>
-PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32_sub_byte(arg::generic<64> tensor_map) {
-  static_assert(13 <= element && element <= 15,
-    "ptxlib::tensormap_replace_tile_elemtype_b1024_b32_sub_byte needs element in 13..15");
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_b1024_b32_sub_byte, sm_100a_b5ac12)
-  asm volatile(
-    "tensormap.replace.tile.elemtype.b1024.b32 [%0], %1;"
-    :
-    : "l"(tensor_map.bits), "n"(element)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Sets a tensor map's swizzle to 96 bytes. Tensor map fences must follow.
-
-// tensormap.replace.tile.swizzle_mode.global.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B, sm_103a_5adc23)
-template <class Late = void>
-PTXLIB_FN void tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B(arg::global<64> tensor_map) {
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B, sm_103a_5adc23)
-  asm volatile("tensormap.replace.tile.swizzle_mode.global.b1024.b32 [%0], 4;" : : "l"(tensor_map.bits) : "memory");
-}
-
-// tensormap.replace.tile.swizzle_mode.shared::cta.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B, sm_103a_5adc23)
-template <class Late = void>
-PTXLIB_FN void tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B(arg::shared<64> tensor_map) {
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B, sm_103a_5adc23)
-  asm volatile(
-    "tensormap.replace.tile.swizzle_mode.shared::cta.b1024.b32 [%0], 4;"
-    :
-    : "r"(tensor_map.bits)
-    : "memory");
-}
-
-// tensormap.replace.tile.swizzle_mode.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_b1024_b32_96B, sm_103a_5adc23)
-template <class Late = void>
-PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32_96B(arg::generic<64> tensor_map) {
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_b1024_b32_96B, sm_103a_5adc23)
-  asm volatile("tensormap.replace.tile.swizzle_mode.b1024.b32 [%0], 4;" : : "l"(tensor_map.bits) : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Sets the size of the pieces that a tensor map's swizzle moves. They are 16 bytes (0), 32 (1), 32 with their
-// 8-byte parts flipped (2) or 64 (3). Tensor map fences must follow.
-
-// tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_global_b1024_b32, sm_100a_eac0a7)
-template <int unit, class Late = void>
-PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_global_b1024_b32(arg::global<64> tensor_map) {
-  static_assert(0 <= unit && unit <= 3,
-    "ptxlib::tensormap_replace_tile_swizzle_atomicity_global_b1024_b32 needs unit in 0..3");
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_global_b1024_b32, sm_100a_eac0a7)
-  asm volatile(
-    "tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [%0], %1;"
-    :
-    : "l"(tensor_map.bits), "n"(unit)
-    : "memory");
-}
-
-// tensormap.replace.tile.swizzle_atomicity.shared::cta.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32, sm_100a_eac0a7)
-template <int unit, class Late = void>
-PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
-  static_assert(0 <= unit && unit <= 3,
-    "ptxlib::tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32 needs unit in 0..3");
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32, sm_100a_eac0a7)
-  asm volatile(
-    "tensormap.replace.tile.swizzle_atomicity.shared::cta.b1024.b32 [%0], %1;"
-    :
-    : "r"(tensor_map.bits), "n"(unit)
-    : "memory");
-}
-
-// tensormap.replace.tile.swizzle_atomicity.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_b1024_b32, sm_100a_eac0a7)
-template <int unit, class Late = void>
-PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_b1024_b32(arg::generic<64> tensor_map) {
-  static_assert(0 <= unit && unit <= 3,
-    "ptxlib::tensormap_replace_tile_swizzle_atomicity_b1024_b32 needs unit in 0..3");
-  PTXLIB_CHECK(tensor_map);
-  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_b1024_b32, sm_100a_eac0a7)
-  asm volatile(
-    "tensormap.replace.tile.swizzle_atomicity.b1024.b32 [%0], %1;"
-    :
-    : "l"(tensor_map.bits), "n"(unit)
-    : "memory");
-}
-
-// ----------------------------------------------------------------------------------------------------
-// Points a tensor map at another tensor, and sets or keeps its allocation size class. `address` is aligned to 16
-// bytes. Tensor map fences must follow.
+// Points a tensor map at another tensor, and sets its allocation size class. `address` is aligned to 16 bytes. The
+// edit counts as a write of all 128 bytes, and a tensor copy sees it only after a releasing and an acquiring
+// `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.global_address.alloc_small.global.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
 PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_small_global_b1024_b64, sm_90a_ddef65)
@@ -268,6 +137,11 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_large_b1024_b64(
     : "memory");
 }
 
+// ----------------------------------------------------------------------------------------------------
+// Points a tensor map at another tensor, and keeps its allocation size class. `address` is aligned to 16 bytes. The
+// edit counts as a write of all 128 bytes, and a tensor copy sees it only after a releasing and an acquiring
+// `fence.proxy.tensormap::generic`.
+
 // tensormap.replace.tile.global_address.alloc_same.global.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
 PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_same_global_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
@@ -314,7 +188,8 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_same_b1024_b64(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Sets the size class of the allocation that holds a map's tensor. Tensor map fences must follow.
+// Sets the size class of the allocation that holds a map's tensor. The edit counts as a write of all 128 bytes, and
+// a tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.alloc_small.global.b1024 [tensor_map];  [sm_90a and 12 more, PTX 9.5]
 PTXLIB_HAS(tensormap_replace_tile_alloc_small_global_b1024, sm_90a_ddef65)
@@ -368,6 +243,141 @@ PTXLIB_FN void tensormap_replace_tile_alloc_large_b1024(arg::generic<64> tensor_
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_alloc_large_b1024, sm_90a_ddef65)
   asm volatile("tensormap.replace.tile.alloc_large.b1024 [%0];" : : "l"(tensor_map.bits) : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Sets a tensor map's element type to one of 4 or 6 bits. They are b4x16 (13), b4x16_p64 (14), and b6x16_p32 or
+// b6p2x16 (15). The edit counts as a write of all 128 bytes, and a tensor copy sees it only after a releasing and
+// an acquiring `fence.proxy.tensormap::generic`.
+
+// tensormap.replace.tile.elemtype.global.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
+PTXLIB_HAS(tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte, sm_100a_b5ac12)
+template <int element, class Late = void>
+PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte(arg::global<64> tensor_map) {
+  static_assert(13 <= element && element <= 15,
+    "ptxlib::tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte needs element in 13..15");
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte, sm_100a_b5ac12)
+  asm volatile(
+    "tensormap.replace.tile.elemtype.global.b1024.b32 [%0], %1;"
+    :
+    : "l"(tensor_map.bits), "n"(element)
+    : "memory");
+}
+
+// tensormap.replace.tile.elemtype.shared::cta.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
+PTXLIB_HAS(tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte, sm_100a_b5ac12)
+template <int element, class Late = void>
+PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte(arg::shared<64> tensor_map) {
+  static_assert(13 <= element && element <= 15,
+    "ptxlib::tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte needs element in 13..15");
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte, sm_100a_b5ac12)
+  asm volatile(
+    "tensormap.replace.tile.elemtype.shared::cta.b1024.b32 [%0], %1;"
+    :
+    : "r"(tensor_map.bits), "n"(element)
+    : "memory");
+}
+
+// tensormap.replace.tile.elemtype.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
+PTXLIB_HAS(tensormap_replace_tile_elemtype_b1024_b32_sub_byte, sm_100a_b5ac12)
+template <int element, class Late = void>
+PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32_sub_byte(arg::generic<64> tensor_map) {
+  static_assert(13 <= element && element <= 15,
+    "ptxlib::tensormap_replace_tile_elemtype_b1024_b32_sub_byte needs element in 13..15");
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_b1024_b32_sub_byte, sm_100a_b5ac12)
+  asm volatile(
+    "tensormap.replace.tile.elemtype.b1024.b32 [%0], %1;"
+    :
+    : "l"(tensor_map.bits), "n"(element)
+    : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Sets a tensor map's swizzle to 96 bytes. The edit counts as a write of all 128 bytes, and a tensor copy sees it
+// only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
+
+// tensormap.replace.tile.swizzle_mode.global.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B, sm_103a_5adc23)
+template <class Late = void>
+PTXLIB_FN void tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B(arg::global<64> tensor_map) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B, sm_103a_5adc23)
+  asm volatile("tensormap.replace.tile.swizzle_mode.global.b1024.b32 [%0], 4;" : : "l"(tensor_map.bits) : "memory");
+}
+
+// tensormap.replace.tile.swizzle_mode.shared::cta.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B, sm_103a_5adc23)
+template <class Late = void>
+PTXLIB_FN void tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B(arg::shared<64> tensor_map) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B, sm_103a_5adc23)
+  asm volatile(
+    "tensormap.replace.tile.swizzle_mode.shared::cta.b1024.b32 [%0], 4;"
+    :
+    : "r"(tensor_map.bits)
+    : "memory");
+}
+
+// tensormap.replace.tile.swizzle_mode.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_b1024_b32_96B, sm_103a_5adc23)
+template <class Late = void>
+PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32_96B(arg::generic<64> tensor_map) {
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_b1024_b32_96B, sm_103a_5adc23)
+  asm volatile("tensormap.replace.tile.swizzle_mode.b1024.b32 [%0], 4;" : : "l"(tensor_map.bits) : "memory");
+}
+
+// ----------------------------------------------------------------------------------------------------
+// Sets the size of the pieces that a tensor map's swizzle moves. They are 16 bytes (0), 32 (1), 32 with their
+// 8-byte parts flipped (2) or 64 (3). The edit counts as a write of all 128 bytes, and a tensor copy sees it only
+// after a releasing and an acquiring `fence.proxy.tensormap::generic`.
+
+// tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_global_b1024_b32, sm_100a_eac0a7)
+template <int unit, class Late = void>
+PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_global_b1024_b32(arg::global<64> tensor_map) {
+  static_assert(0 <= unit && unit <= 3,
+    "ptxlib::tensormap_replace_tile_swizzle_atomicity_global_b1024_b32 needs unit in 0..3");
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_global_b1024_b32, sm_100a_eac0a7)
+  asm volatile(
+    "tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [%0], %1;"
+    :
+    : "l"(tensor_map.bits), "n"(unit)
+    : "memory");
+}
+
+// tensormap.replace.tile.swizzle_atomicity.shared::cta.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32, sm_100a_eac0a7)
+template <int unit, class Late = void>
+PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
+  static_assert(0 <= unit && unit <= 3,
+    "ptxlib::tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32 needs unit in 0..3");
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32, sm_100a_eac0a7)
+  asm volatile(
+    "tensormap.replace.tile.swizzle_atomicity.shared::cta.b1024.b32 [%0], %1;"
+    :
+    : "r"(tensor_map.bits), "n"(unit)
+    : "memory");
+}
+
+// tensormap.replace.tile.swizzle_atomicity.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
+PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_b1024_b32, sm_100a_eac0a7)
+template <int unit, class Late = void>
+PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_b1024_b32(arg::generic<64> tensor_map) {
+  static_assert(0 <= unit && unit <= 3,
+    "ptxlib::tensormap_replace_tile_swizzle_atomicity_b1024_b32 needs unit in 0..3");
+  PTXLIB_CHECK(tensor_map);
+  PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_b1024_b32, sm_100a_eac0a7)
+  asm volatile(
+    "tensormap.replace.tile.swizzle_atomicity.b1024.b32 [%0], %1;"
+    :
+    : "l"(tensor_map.bits), "n"(unit)
+    : "memory");
 }
 
 // ----------------------------------------------------------------------------------------------------

@@ -18,8 +18,8 @@ inline constexpr bool sm_75_a991f2 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Tells whether `a` is true in `all` lanes of `membermask`, in `any`, or alike in all (`uni`). Those lanes, the
-// caller among them, must all call it with that mask.
+// Tells whether `a` is true in `all` lanes of `membermask`, in `any`, or alike in all (`uni`). The lanes in
+// `membermask`, the caller among them, must all call it with that mask.
 
 // vote.sync.all.pred d, a, membermask;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(vote_sync_all_pred, sm_75_a991f2)
@@ -79,8 +79,8 @@ PTXLIB_FN bool vote_sync_uni_pred(arg::pred a, arg::b32 membermask) {
 }
 
 // ----------------------------------------------------------------------------------------------------
-// The mask of lanes in `membermask` where `a` is true, with lane 0 in bit 0. Those lanes, the caller among them,
-// must all call it with that mask.
+// The mask of lanes in `membermask` where `a` is true, with lane 0 in bit 0. The lanes in `membermask`, the caller
+// among them, must all call it with that mask.
 
 // vote.sync.ballot.b32 d, a, membermask;  [sm_75 and later, PTX 6.3]
 PTXLIB_HAS(vote_sync_ballot_b32, sm_75_a991f2)

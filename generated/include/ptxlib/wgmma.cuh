@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma.cuh. Do not edit.
-// The fence, commit and wait around warpgroup matrix products. The products are in one family per input type, such
-// as `wgmma_bf16`, and the sparse ones in `wgmma_sp_bf16` and its like.
+// The fence, commit and wait around the warpgroup matrix products of `wgmma_bf16`, `wgmma_sp_bf16` and the like.
 #ifndef PTXLIB_FAMILY_WGMMA_CUH
 #define PTXLIB_FAMILY_WGMMA_CUH
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma_b1.cuh. Do not edit.
-// Warpgroup matrix products with single-bit inputs and s32 accumulators. Their fence, commit and wait are in
-// `wgmma`.
+// Warpgroup products of single bits, summed in s32. `wgmma` has their fence, commit and wait.
 #ifndef PTXLIB_FAMILY_WGMMA_B1_CUH
 #define PTXLIB_FAMILY_WGMMA_B1_CUH
 

@@ -1,5 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma_f16.cuh. Do not edit.
-// Warpgroup matrix products with f16 inputs and f32 accumulators. Their fence, commit and wait are in `wgmma`.
+// Warpgroup products of f16, summed in f32. `wgmma` has their fence, commit and wait.
 #ifndef PTXLIB_FAMILY_WGMMA_F16_CUH
 #define PTXLIB_FAMILY_WGMMA_F16_CUH
 
@@ -16,11 +16,10 @@ inline constexpr bool sm_90a_f89df7 =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with both matrices in shared memory. A false `scale_d` drops the old D, and a scale of -1
-// negates its matrix. A matrix in shared memory is contiguous along K unless its `trans` is 1. The whole warpgroup
-// calls it with the same descriptors, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d` and the
-// shared memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on
-// `d`.
+// Starts D += A * B with both matrices in shared memory. A false `scale_d` drops the old D. A scale of -1 negates
+// its matrix. A matrix in shared memory is contiguous along K unless its `trans` is 1. The whole warpgroup calls it
+// with the same descriptors, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d` and the shared
+// memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
 PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16, sm_90a_f89df7)
@@ -917,11 +916,11 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with A in registers and B in shared memory. A false `scale_d` drops the old D, and a scale of
-// -1 negates its matrix. A matrix in shared memory is contiguous along K unless its `trans` is 1. The whole
-// warpgroup calls it with the same descriptor, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave
-// `d`, `a` and the shared memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call
-// `ptxlib::fence_registers` on `d`.
+// Starts D += A * B with A in registers and B in shared memory. A false `scale_d` drops the old D. A scale of -1
+// negates its matrix. A matrix in shared memory is contiguous along K unless its `trans` is 1. The whole warpgroup
+// calls it with the same descriptor, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d`, `a` and
+// the shared memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on
+// `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
 PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg, sm_90a_f89df7)

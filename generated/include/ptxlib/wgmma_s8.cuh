@@ -1,5 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma_s8.cuh. Do not edit.
-// Warpgroup matrix products with s8 inputs and s32 accumulators. Their fence, commit and wait are in `wgmma`.
+// Warpgroup products of s8, summed in s32. `wgmma` has their fence, commit and wait.
 #ifndef PTXLIB_FAMILY_WGMMA_S8_CUH
 #define PTXLIB_FAMILY_WGMMA_S8_CUH
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma_sp_e5m2_e4m3.cuh. Do not edit.
-// Sparse warpgroup matrix products with an e5m2 A, an e4m3 B and f32 accumulators. Their fence, commit and wait are
-// in `wgmma`.
+// Sparse warpgroup products of e5m2 by e4m3, summed in f32. `wgmma` has their fence, commit and wait.
 #ifndef PTXLIB_FAMILY_WGMMA_SP_E5M2_E4M3_CUH
 #define PTXLIB_FAMILY_WGMMA_SP_E5M2_E4M3_CUH
 
@@ -17,11 +16,12 @@ inline constexpr bool sm_90a_811ced =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with a sparse A and a dense B in shared memory. A false `scale_d` drops the old D, and a scale
-// of -1 negates its matrix. Matrices in shared memory are contiguous along K. A stores two of every four elements,
-// and `metadata` says which; every lane supplies it. The whole warpgroup calls it with the same descriptors, after
-// `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d` and the shared memory alone until
-// `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
+// Starts D += A * B on a sparse A and a dense B, with both matrices in shared memory. A false `scale_d` drops the
+// old D. A scale of -1 negates its matrix. Matrices in shared memory are contiguous along K. Even in an f32 D, the
+// sums may have less than single precision. A stores two of every four elements, and `metadata` says which; every
+// lane supplies it. The whole warpgroup calls it with the same descriptors, after `wgmma.fence`; its warp w holds
+// rows 16w to 16w + 15. Leave `d` and the shared memory alone until `wgmma.commit_group` and `wgmma.wait_group`,
+// then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.f32.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
 PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f32_e5m2_e4m3, sm_90a_811ced)
@@ -950,11 +950,12 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f32_e5m2_e4m3(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with a sparse A in registers and B in shared memory. A false `scale_d` drops the old D, and a
-// scale of -1 negates its matrix. Matrices in shared memory are contiguous along K. A stores two of every four
-// elements, and `metadata` says which; every lane supplies it. The whole warpgroup calls it with the same
-// descriptor, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared memory
-// alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
+// Starts D += A * B on a sparse A and a dense B, with A in registers and B in shared memory. A false `scale_d`
+// drops the old D. A scale of -1 negates its matrix. Matrices in shared memory are contiguous along K. Even in an
+// f32 D, the sums may have less than single precision. A stores two of every four elements, and `metadata` says
+// which; every lane supplies it. The whole warpgroup calls it with the same descriptor, after `wgmma.fence`; its
+// warp w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared memory alone until `wgmma.commit_group` and
+// `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.f32.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
 PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f32_e5m2_e4m3_areg, sm_90a_811ced)

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma_sp_tf32.cuh. Do not edit.
-// Sparse warpgroup matrix products with tf32 inputs and f32 accumulators. Their fence, commit and wait are in
-// `wgmma`.
+// Sparse warpgroup products of tf32, summed in f32. `wgmma` has their fence, commit and wait.
 #ifndef PTXLIB_FAMILY_WGMMA_SP_TF32_CUH
 #define PTXLIB_FAMILY_WGMMA_SP_TF32_CUH
 
@@ -17,12 +16,12 @@ inline constexpr bool sm_90a_811ced =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with a sparse A and a dense B in shared memory. A false `scale_d` drops the old D, and a scale
-// of -1 negates its matrix. Matrices in shared memory are contiguous along K. The low 13 bits of each input are
-// ignored. A stores one of every two elements, and `metadata` says which; `selector` picks the pair of lanes in
-// each four that supplies it. The whole warpgroup calls it with the same descriptors, after `wgmma.fence`; its warp
-// w holds rows 16w to 16w + 15. Leave `d` and the shared memory alone until `wgmma.commit_group` and
-// `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
+// Starts D += A * B on a sparse A and a dense B, with both matrices in shared memory. A false `scale_d` drops the
+// old D. A scale of -1 negates its matrix. Matrices in shared memory are contiguous along K. The low 13 bits of
+// each input are ignored. A stores one of every two elements, and `metadata` says which; `selector` picks the pair
+// of lanes in each four that supplies it. The whole warpgroup calls it with the same descriptors, after
+// `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d` and the shared memory alone until
+// `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
 PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32, sm_90a_811ced)
@@ -951,12 +950,12 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with a sparse A in registers and B in shared memory. A false `scale_d` drops the old D, and a
-// scale of -1 negates its matrix. Matrices in shared memory are contiguous along K. The low 13 bits of each input
-// are ignored. A stores one of every two elements, and `metadata` says which; `selector` picks the pair of lanes in
-// each four that supplies it. The whole warpgroup calls it with the same descriptor, after `wgmma.fence`; its warp
-// w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared memory alone until `wgmma.commit_group` and
-// `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
+// Starts D += A * B on a sparse A and a dense B, with A in registers and B in shared memory. A false `scale_d`
+// drops the old D. A scale of -1 negates its matrix. Matrices in shared memory are contiguous along K. The low 13
+// bits of each input are ignored. A stores one of every two elements, and `metadata` says which; `selector` picks
+// the pair of lanes in each four that supplies it. The whole warpgroup calls it with the same descriptor, after
+// `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared memory alone until
+// `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
 PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32_areg, sm_90a_811ced)

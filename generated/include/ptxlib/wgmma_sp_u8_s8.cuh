@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma_sp_u8_s8.cuh. Do not edit.
-// Sparse warpgroup matrix products with u8 for A, s8 for B and s32 accumulators. Their fence, commit and wait are
-// in `wgmma`.
+// Sparse warpgroup products of u8 by s8, summed in s32. `wgmma` has their fence, commit and wait.
 #ifndef PTXLIB_FAMILY_WGMMA_SP_U8_S8_CUH
 #define PTXLIB_FAMILY_WGMMA_SP_U8_S8_CUH
 
@@ -17,11 +16,11 @@ inline constexpr bool sm_90a_fa2b9a =
 #endif
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with a sparse A and a dense B in shared memory. A false `scale_d` drops the old D. Matrices in
-// shared memory are contiguous along K. Sums wrap, or clamp with `satfinite`. A stores two of every four elements,
-// and `metadata` says which; every lane supplies it. The whole warpgroup calls it with the same descriptors, after
-// `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d` and the shared memory alone until
-// `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
+// Starts D += A * B on a sparse A and a dense B, with both matrices in shared memory. A false `scale_d` drops the
+// old D. Matrices in shared memory are contiguous along K. Sums wrap, or clamp with `satfinite`. A stores two of
+// every four elements, and `metadata` says which; every lane supplies it. The whole warpgroup calls it with the
+// same descriptors, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d` and the shared memory
+// alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
 PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8, sm_90a_fa2b9a)
@@ -1006,11 +1005,11 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8(
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Starts D += A * B with a sparse A in registers and B in shared memory. A false `scale_d` drops the old D.
-// Matrices in shared memory are contiguous along K. Sums wrap, or clamp with `satfinite`. A stores two of every
-// four elements, and `metadata` says which; every lane supplies it. The whole warpgroup calls it with the same
-// descriptor, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared memory
-// alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
+// Starts D += A * B on a sparse A and a dense B, with A in registers and B in shared memory. A false `scale_d`
+// drops the old D. Matrices in shared memory are contiguous along K. Sums wrap, or clamp with `satfinite`. A stores
+// two of every four elements, and `metadata` says which; every lane supplies it. The whole warpgroup calls it with
+// the same descriptor, after `wgmma.fence`; its warp w holds rows 16w to 16w + 15. Leave `d`, `a` and the shared
+// memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
 PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8_areg, sm_90a_fa2b9a)

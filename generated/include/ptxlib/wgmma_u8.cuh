@@ -1,5 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma_u8.cuh. Do not edit.
-// Warpgroup matrix products with u8 inputs and s32 accumulators. Their fence, commit and wait are in `wgmma`.
+// Warpgroup products of u8, summed in s32. `wgmma` has their fence, commit and wait.
 #ifndef PTXLIB_FAMILY_WGMMA_U8_CUH
 #define PTXLIB_FAMILY_WGMMA_U8_CUH
 

@@ -1,6 +1,5 @@
 // Written by `catalog gen` as include/ptxlib/wgmma_u8_s8.cuh. Do not edit.
-// Warpgroup matrix products with u8 for A, s8 for B and s32 accumulators. Their fence, commit and wait are in
-// `wgmma`.
+// Warpgroup products of u8 by s8, summed in s32. `wgmma` has their fence, commit and wait.
 #ifndef PTXLIB_FAMILY_WGMMA_U8_S8_CUH
 #define PTXLIB_FAMILY_WGMMA_U8_S8_CUH
 

@@ -19,10 +19,12 @@ from ._hints.all_cvt_to_int import *
 from ._hints.all_dp4a import *
 from ._hints.all_f32x2 import *
 from ._hints.all_float import *
+from ._hints.all_fp4_word import *
 from ._hints.all_fp8 import *
 from ._hints.all_getctarank import *
 from ._hints.all_half import *
 from ._hints.all_integer import *
+from ._hints.all_limbs import *
 from ._hints.all_logic import *
 from ._hints.all_mapa import *
 from ._hints.all_mbarrier import *
@@ -36,6 +38,11 @@ from ._hints.all_setp import *
 from ._hints.all_spcompress import *
 from ._hints.gpu_sreg import *
 from ._hints.gpu_sreg_ext import *
+from ._hints.gpu_stack import *
+from ._hints.all_tex import *
+from ._hints.all_video import *
+from ._hints.all_video2 import *
+from ._hints.all_video4 import *
 
 def form(spelling: str, suffix: str = "") -> Callable[..., Any]:
     "The form with this PTX spelling and suffix, for code that chooses one. Call it outside the kernel."

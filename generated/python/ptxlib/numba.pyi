@@ -57,6 +57,7 @@ from ._hints.kernel_fabric_tensor import *
 from ._hints.kernel_fence import *
 from ._hints.kernel_fence_ext import *
 from ._hints.all_float import *
+from ._hints.all_fp4_word import *
 from ._hints.all_fp8 import *
 from ._hints.all_getctarank import *
 from ._hints.kernel_getctarank import *
@@ -81,6 +82,7 @@ from ._hints.kernel_ld_shared import *
 from ._hints.kernel_ld_volatile import *
 from ._hints.kernel_ldmatrix import *
 from ._hints.kernel_ldu import *
+from ._hints.all_limbs import *
 from ._hints.all_logic import *
 from ._hints.all_mapa import *
 from ._hints.kernel_mapa import *
@@ -123,6 +125,7 @@ from ._hints.kernel_setmaxnreg import *
 from ._hints.all_setp import *
 from ._hints.kernel_shfl import *
 from ._hints.all_spcompress import *
+from ._hints.kernel_spin import *
 from ._hints.gpu_sreg import *
 from ._hints.gpu_sreg_ext import *
 from ._hints.kernel_st_async import *
@@ -135,7 +138,10 @@ from ._hints.kernel_st_global_ordered_policy import *
 from ._hints.kernel_st_local import *
 from ._hints.kernel_st_shared import *
 from ._hints.kernel_st_volatile import *
+from ._hints.gpu_stack import *
+from ._hints.kernel_stack import *
 from ._hints.kernel_stmatrix import *
+from ._hints.kernel_surface import *
 from ._hints.kernel_tcgen05 import *
 from ._hints.kernel_tcgen05_cp import *
 from ._hints.kernel_tcgen05_ld import *
@@ -153,6 +159,11 @@ from ._hints.kernel_tcgen05_mma_ws_sp import *
 from ._hints.kernel_tcgen05_st import *
 from ._hints.kernel_tensormap import *
 from ._hints.kernel_tensormap_ext import *
+from ._hints.all_tex import *
+from ._hints.kernel_tex import *
+from ._hints.all_video import *
+from ._hints.all_video2 import *
+from ._hints.all_video4 import *
 from ._hints.kernel_vote import *
 from ._hints.kernel_wgmma import *
 from ._hints.kernel_wgmma_b1 import *
@@ -184,6 +195,9 @@ from ._hints.kernel_wgmma_sp_u8_s8 import *
 from ._hints.kernel_wgmma_tf32 import *
 from ._hints.kernel_wgmma_u8 import *
 from ._hints.kernel_wgmma_u8_s8 import *
+from ._hints.kernel_wmma_load import *
+from ._hints.kernel_wmma_mma import *
+from ._hints.kernel_wmma_store import *
 
 def form(spelling: str, suffix: str = "") -> Callable[..., Any]:
     "The form with this PTX spelling and suffix, for code that chooses one. Call it outside the kernel."

@@ -4,7 +4,7 @@
 // order: none relaxed acquire release acq_rel
 // scope: none sys cta gpu
 // op: add min max inc dec and_ or_ xor_ exch
-// type: u32 s32 u64 f32 f64 s64 b32 b64 b128 f16 bf16 f16x2 bf16x2
+// type: f16 bf16 f16x2 bf16x2 f32 f64 u32 s32 u64 s64 b32 b64 b128
 #ifndef PTXLIB_SELECT_atom_generic_CUH
 #define PTXLIB_SELECT_atom_generic_CUH
 
@@ -65,9 +65,10 @@ struct select_atom_generic {
                 "ptxlib::atom_generic has no form for this combination of <order, scope, op, type>");
 };
 
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::u32> { PTXLIB_SELECTS(atom_add_u32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::s32> { PTXLIB_SELECTS(atom_add_s32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::u64> { PTXLIB_SELECTS(atom_add_u64) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(atom_add_noftz_f16) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(atom_add_noftz_bf16) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f16x2> { PTXLIB_SELECTS(atom_add_noftz_f16x2) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::bf16x2> { PTXLIB_SELECTS(atom_add_noftz_bf16x2) };
 template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f32> { PTXLIB_SELECTS(atom_add_f32) };
 template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f64> { PTXLIB_SELECTS(atom_add_f64) };
 template <> struct select_atom_generic<tag::none, tag::none, tag::min, tag::u32> { PTXLIB_SELECTS(atom_min_u32) };
@@ -86,9 +87,6 @@ template <> struct select_atom_generic<tag::none, tag::none, tag::or_, tag::b32>
 template <> struct select_atom_generic<tag::none, tag::none, tag::or_, tag::b64> { PTXLIB_SELECTS(atom_or_b64) };
 template <> struct select_atom_generic<tag::none, tag::none, tag::xor_, tag::b32> { PTXLIB_SELECTS(atom_xor_b32) };
 template <> struct select_atom_generic<tag::none, tag::none, tag::xor_, tag::b64> { PTXLIB_SELECTS(atom_xor_b64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_exch_b32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_exch_b64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b128> { PTXLIB_SELECTS(atom_exch_b128) };
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::f32> { PTXLIB_SELECTS(atom_relaxed_sys_add_f32) };
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::f64> { PTXLIB_SELECTS(atom_relaxed_sys_add_f64) };
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::min, tag::u32> { PTXLIB_SELECTS(atom_relaxed_sys_min_u32) };
@@ -107,83 +105,85 @@ template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::or_, tag::b3
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::or_, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_or_b64) };
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::xor_, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_xor_b32) };
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::xor_, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_xor_b64) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::u32> { PTXLIB_SELECTS(atom_add_u32) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::s32> { PTXLIB_SELECTS(atom_add_s32) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::u64> { PTXLIB_SELECTS(atom_add_u64) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_exch_b32) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_exch_b64) };
 template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_relaxed_cta_add_u32) };
 template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_relaxed_cta_add_s32) };
 template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_relaxed_cta_add_u64) };
+template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_exch_b32) };
+template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_cta_exch_b64) };
 template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(atom_relaxed_gpu_add_u32) };
 template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(atom_relaxed_gpu_add_s32) };
 template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(atom_relaxed_gpu_add_u64) };
+template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_gpu_exch_b32) };
+template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_gpu_exch_b64) };
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(atom_relaxed_sys_add_u32) };
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(atom_relaxed_sys_add_s32) };
 template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(atom_relaxed_sys_add_u64) };
+template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_exch_b32) };
+template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_exch_b64) };
 template <> struct select_atom_generic<tag::acquire, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acquire_cta_add_u32) };
 template <> struct select_atom_generic<tag::acquire, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acquire_cta_add_s32) };
 template <> struct select_atom_generic<tag::acquire, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acquire_cta_add_u64) };
+template <> struct select_atom_generic<tag::acquire, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_exch_b32) };
+template <> struct select_atom_generic<tag::acquire, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_cta_exch_b64) };
 template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acquire_gpu_add_u32) };
 template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acquire_gpu_add_s32) };
 template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acquire_gpu_add_u64) };
+template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_exch_b32) };
+template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_gpu_exch_b64) };
 template <> struct select_atom_generic<tag::acquire, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acquire_sys_add_u32) };
 template <> struct select_atom_generic<tag::acquire, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acquire_sys_add_s32) };
 template <> struct select_atom_generic<tag::acquire, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acquire_sys_add_u64) };
+template <> struct select_atom_generic<tag::acquire, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_sys_exch_b32) };
+template <> struct select_atom_generic<tag::acquire, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_sys_exch_b64) };
 template <> struct select_atom_generic<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_release_cta_add_u32) };
 template <> struct select_atom_generic<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_release_cta_add_s32) };
 template <> struct select_atom_generic<tag::release, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_release_cta_add_u64) };
+template <> struct select_atom_generic<tag::release, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_cta_exch_b32) };
+template <> struct select_atom_generic<tag::release, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_cta_exch_b64) };
 template <> struct select_atom_generic<tag::release, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(atom_release_gpu_add_u32) };
 template <> struct select_atom_generic<tag::release, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(atom_release_gpu_add_s32) };
 template <> struct select_atom_generic<tag::release, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(atom_release_gpu_add_u64) };
+template <> struct select_atom_generic<tag::release, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_exch_b32) };
+template <> struct select_atom_generic<tag::release, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_gpu_exch_b64) };
 template <> struct select_atom_generic<tag::release, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(atom_release_sys_add_u32) };
 template <> struct select_atom_generic<tag::release, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(atom_release_sys_add_s32) };
 template <> struct select_atom_generic<tag::release, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(atom_release_sys_add_u64) };
+template <> struct select_atom_generic<tag::release, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_sys_exch_b32) };
+template <> struct select_atom_generic<tag::release, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_sys_exch_b64) };
 template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_cta_add_u32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acq_rel_cta_add_s32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acq_rel_cta_add_u64) };
+template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_exch_b32) };
+template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_cta_exch_b64) };
 template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_gpu_add_u32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acq_rel_gpu_add_s32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acq_rel_gpu_add_u64) };
+template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_exch_b32) };
+template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_gpu_exch_b64) };
 template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_sys_add_u32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acq_rel_sys_add_s32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acq_rel_sys_add_u64) };
-template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_exch_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_cta_exch_b64) };
-template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_gpu_exch_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_gpu_exch_b64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_exch_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_exch_b64) };
-template <> struct select_atom_generic<tag::acquire, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_exch_b32) };
-template <> struct select_atom_generic<tag::acquire, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_cta_exch_b64) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_exch_b32) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_gpu_exch_b64) };
-template <> struct select_atom_generic<tag::acquire, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_sys_exch_b32) };
-template <> struct select_atom_generic<tag::acquire, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_sys_exch_b64) };
-template <> struct select_atom_generic<tag::release, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_cta_exch_b32) };
-template <> struct select_atom_generic<tag::release, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_cta_exch_b64) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_exch_b32) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_gpu_exch_b64) };
-template <> struct select_atom_generic<tag::release, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_sys_exch_b32) };
-template <> struct select_atom_generic<tag::release, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_sys_exch_b64) };
-template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_exch_b32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_cta_exch_b64) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_exch_b32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_gpu_exch_b64) };
 template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_sys_exch_b32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_sys_exch_b64) };
 template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acquire_gpu_inc_u32) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_release_gpu_inc_u32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_gpu_inc_u32) };
 template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_and_b32) };
 template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_or_b32) };
+template <> struct select_atom_generic<tag::release, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_release_gpu_inc_u32) };
 template <> struct select_atom_generic<tag::release, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_and_b32) };
 template <> struct select_atom_generic<tag::release, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_or_b32) };
+template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_gpu_inc_u32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_and_b32) };
 template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_or_b32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(atom_add_noftz_f16) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(atom_add_noftz_bf16) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f16x2> { PTXLIB_SELECTS(atom_add_noftz_f16x2) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::bf16x2> { PTXLIB_SELECTS(atom_add_noftz_bf16x2) };
+template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b128> { PTXLIB_SELECTS(atom_exch_b128) };
 
 }  // namespace detail
 
-template <class order, class scope, class op, class type, int... Immediates, class... Operands>
+template <class order, class scope, class op, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto atom_generic(Operands&&... operands)
     -> decltype(detail::select_atom_generic<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_atom_generic<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

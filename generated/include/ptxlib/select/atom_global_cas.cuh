@@ -68,20 +68,20 @@ template <> struct select_atom_global_cas<tag::acq_rel, tag::sys, tag::b64> { PT
 template <> struct select_atom_global_cas<tag::acq_rel, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_acq_rel_sys_global_cas_b128) };
 template <> struct select_atom_global_cas<tag::relaxed, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_global_cas_b32) };
 template <> struct select_atom_global_cas<tag::relaxed, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_relaxed_cta_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::relaxed, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cluster_global_cas_b32) };
 template <> struct select_atom_global_cas<tag::acquire, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_global_cas_b32) };
 template <> struct select_atom_global_cas<tag::acquire, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acquire_cta_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::acquire, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acquire_cluster_global_cas_b32) };
 template <> struct select_atom_global_cas<tag::release, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_release_cta_global_cas_b32) };
 template <> struct select_atom_global_cas<tag::release, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_release_cta_global_cas_b64) };
+template <> struct select_atom_global_cas<tag::release, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_release_cluster_global_cas_b32) };
 template <> struct select_atom_global_cas<tag::acq_rel, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_global_cas_b32) };
 template <> struct select_atom_global_cas<tag::acq_rel, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_cta_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cluster_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acquire, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acquire_cluster_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::release, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_release_cluster_global_cas_b32) };
 template <> struct select_atom_global_cas<tag::acq_rel, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cluster_global_cas_b32) };
 
 }  // namespace detail
 
-template <class order, class scope, class type, int... Immediates, class... Operands>
+template <class order, class scope, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto atom_global_cas(Operands&&... operands)
     -> decltype(detail::select_atom_global_cas<order, scope, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_atom_global_cas<order, scope, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -5,7 +5,7 @@
 // scope: none gpu
 // op: add min max
 // n: 2 4 8
-// type: f32 f16 bf16 f16x2 bf16x2
+// type: f16 bf16 f16x2 bf16x2 f32
 #ifndef PTXLIB_SELECT_atom_global_vector_CUH
 #define PTXLIB_SELECT_atom_global_vector_CUH
 
@@ -43,46 +43,44 @@ struct select_atom_global_vector {
                 "ptxlib::atom_global_vector has no form for this combination of <order, scope, op, n, type>");
 };
 
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_global_add_v2_f32) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_global_add_v4_f32) };
-template <> struct select_atom_global_vector<tag::relaxed, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_relaxed_gpu_global_add_v2_f32) };
-template <> struct select_atom_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_relaxed_gpu_global_add_v4_f32) };
-template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_v2_f32) };
-template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_v4_f32) };
-template <> struct select_atom_global_vector<tag::release, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_release_gpu_global_add_v2_f32) };
-template <> struct select_atom_global_vector<tag::release, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_release_gpu_global_add_v4_f32) };
-template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_v2_f32) };
-template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_v4_f32) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 2, tag::f16> { PTXLIB_SELECTS(atom_global_add_noftz_v2_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 2, tag::bf16> { PTXLIB_SELECTS(atom_global_add_noftz_v2_bf16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 4, tag::f16> { PTXLIB_SELECTS(atom_global_add_noftz_v4_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 4, tag::bf16> { PTXLIB_SELECTS(atom_global_add_noftz_v4_bf16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 8, tag::f16> { PTXLIB_SELECTS(atom_global_add_noftz_v8_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 8, tag::bf16> { PTXLIB_SELECTS(atom_global_add_noftz_v8_bf16) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 2, tag::f16x2> { PTXLIB_SELECTS(atom_global_add_noftz_v2_f16x2) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 2, tag::bf16x2> { PTXLIB_SELECTS(atom_global_add_noftz_v2_bf16x2) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_global_add_noftz_v4_f16x2) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_global_add_noftz_v4_bf16x2) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 2, tag::f16> { PTXLIB_SELECTS(atom_global_min_noftz_v2_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 2, tag::bf16> { PTXLIB_SELECTS(atom_global_min_noftz_v2_bf16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 4, tag::f16> { PTXLIB_SELECTS(atom_global_min_noftz_v4_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 4, tag::bf16> { PTXLIB_SELECTS(atom_global_min_noftz_v4_bf16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 8, tag::f16> { PTXLIB_SELECTS(atom_global_min_noftz_v8_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 8, tag::bf16> { PTXLIB_SELECTS(atom_global_min_noftz_v8_bf16) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 2, tag::f16x2> { PTXLIB_SELECTS(atom_global_min_noftz_v2_f16x2) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 2, tag::bf16x2> { PTXLIB_SELECTS(atom_global_min_noftz_v2_bf16x2) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 4, tag::f16x2> { PTXLIB_SELECTS(atom_global_min_noftz_v4_f16x2) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_global_min_noftz_v4_bf16x2) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 2, tag::f16> { PTXLIB_SELECTS(atom_global_max_noftz_v2_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 2, tag::bf16> { PTXLIB_SELECTS(atom_global_max_noftz_v2_bf16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 4, tag::f16> { PTXLIB_SELECTS(atom_global_max_noftz_v4_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 4, tag::bf16> { PTXLIB_SELECTS(atom_global_max_noftz_v4_bf16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 8, tag::f16> { PTXLIB_SELECTS(atom_global_max_noftz_v8_f16) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 8, tag::bf16> { PTXLIB_SELECTS(atom_global_max_noftz_v8_bf16) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 2, tag::f16x2> { PTXLIB_SELECTS(atom_global_add_noftz_v2_f16x2) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 2, tag::bf16x2> { PTXLIB_SELECTS(atom_global_add_noftz_v2_bf16x2) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_global_add_noftz_v4_f16x2) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_global_add_noftz_v4_bf16x2) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 2, tag::f16x2> { PTXLIB_SELECTS(atom_global_min_noftz_v2_f16x2) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 2, tag::bf16x2> { PTXLIB_SELECTS(atom_global_min_noftz_v2_bf16x2) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 4, tag::f16x2> { PTXLIB_SELECTS(atom_global_min_noftz_v4_f16x2) };
-template <> struct select_atom_global_vector<tag::none, tag::none, tag::min, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_global_min_noftz_v4_bf16x2) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 2, tag::f16x2> { PTXLIB_SELECTS(atom_global_max_noftz_v2_f16x2) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 2, tag::bf16x2> { PTXLIB_SELECTS(atom_global_max_noftz_v2_bf16x2) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 4, tag::f16x2> { PTXLIB_SELECTS(atom_global_max_noftz_v4_f16x2) };
 template <> struct select_atom_global_vector<tag::none, tag::none, tag::max, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_global_max_noftz_v4_bf16x2) };
+template <> struct select_atom_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_relaxed_gpu_global_add_noftz_v4_f16x2) };
+template <> struct select_atom_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_relaxed_gpu_global_add_noftz_v4_bf16x2) };
+template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_noftz_v4_f16x2) };
+template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_noftz_v4_bf16x2) };
+template <> struct select_atom_global_vector<tag::release, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_release_gpu_global_add_noftz_v4_f16x2) };
+template <> struct select_atom_global_vector<tag::release, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_release_gpu_global_add_noftz_v4_bf16x2) };
+template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_noftz_v4_f16x2) };
+template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_noftz_v4_bf16x2) };
 template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 2, tag::f16> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_noftz_v2_f16) };
 template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 2, tag::bf16> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_noftz_v2_bf16) };
 template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 4, tag::f16> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_noftz_v4_f16) };
@@ -95,18 +93,20 @@ template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 2
 template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 2, tag::bf16> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_noftz_v2_bf16) };
 template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 4, tag::f16> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_noftz_v4_f16) };
 template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 4, tag::bf16> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_noftz_v4_bf16) };
-template <> struct select_atom_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_relaxed_gpu_global_add_noftz_v4_f16x2) };
-template <> struct select_atom_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_relaxed_gpu_global_add_noftz_v4_bf16x2) };
-template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_noftz_v4_f16x2) };
-template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_noftz_v4_bf16x2) };
-template <> struct select_atom_global_vector<tag::release, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_release_gpu_global_add_noftz_v4_f16x2) };
-template <> struct select_atom_global_vector<tag::release, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_release_gpu_global_add_noftz_v4_bf16x2) };
-template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_noftz_v4_f16x2) };
-template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_noftz_v4_bf16x2) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_global_add_v2_f32) };
+template <> struct select_atom_global_vector<tag::none, tag::none, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_global_add_v4_f32) };
+template <> struct select_atom_global_vector<tag::relaxed, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_relaxed_gpu_global_add_v2_f32) };
+template <> struct select_atom_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_relaxed_gpu_global_add_v4_f32) };
+template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_v2_f32) };
+template <> struct select_atom_global_vector<tag::acquire, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_acquire_gpu_global_add_v4_f32) };
+template <> struct select_atom_global_vector<tag::release, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_release_gpu_global_add_v2_f32) };
+template <> struct select_atom_global_vector<tag::release, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_release_gpu_global_add_v4_f32) };
+template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_v2_f32) };
+template <> struct select_atom_global_vector<tag::acq_rel, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_add_v4_f32) };
 
 }  // namespace detail
 
-template <class order, class scope, class op, int n, class type, int... Immediates, class... Operands>
+template <class order, class scope, class op, int n, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto atom_global_vector(Operands&&... operands)
     -> decltype(detail::select_atom_global_vector<order, scope, op, n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_atom_global_vector<order, scope, op, n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

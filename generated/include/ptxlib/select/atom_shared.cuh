@@ -88,33 +88,33 @@ template <> struct select_atom_shared<tag::none, tag::none, tag::xor_, tag::b64>
 template <> struct select_atom_shared<tag::none, tag::none, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_shared_exch_b32) };
 template <> struct select_atom_shared<tag::none, tag::none, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_shared_exch_b64) };
 template <> struct select_atom_shared<tag::none, tag::none, tag::exch, tag::b128> { PTXLIB_SELECTS(atom_shared_exch_b128) };
-template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_add_u32) };
-template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_add_s32) };
-template <> struct select_atom_shared<tag::acquire, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acquire_cta_shared_add_u32) };
-template <> struct select_atom_shared<tag::acquire, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acquire_cta_shared_add_s32) };
-template <> struct select_atom_shared<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_release_cta_shared_add_u32) };
-template <> struct select_atom_shared<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_release_cta_shared_add_s32) };
-template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_add_u32) };
-template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_add_s32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_relaxed_cta_shared_add_u64) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::add, tag::f32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_add_f32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::min, tag::u32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_min_u32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::min, tag::s32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_min_s32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::max, tag::u32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_max_u32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::max, tag::s32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_max_s32) };
+template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_add_u32) };
+template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_add_s32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_inc_u32) };
-template <> struct select_atom_shared<tag::acquire, tag::cta, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acquire_cta_shared_inc_u32) };
-template <> struct select_atom_shared<tag::release, tag::cta, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_release_cta_shared_inc_u32) };
-template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_inc_u32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_and_b32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_or_b32) };
 template <> struct select_atom_shared<tag::relaxed, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_exch_b32) };
+template <> struct select_atom_shared<tag::acquire, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acquire_cta_shared_add_u32) };
+template <> struct select_atom_shared<tag::acquire, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acquire_cta_shared_add_s32) };
+template <> struct select_atom_shared<tag::acquire, tag::cta, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acquire_cta_shared_inc_u32) };
 template <> struct select_atom_shared<tag::acquire, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_shared_and_b32) };
 template <> struct select_atom_shared<tag::acquire, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_shared_or_b32) };
 template <> struct select_atom_shared<tag::acquire, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_shared_exch_b32) };
+template <> struct select_atom_shared<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_release_cta_shared_add_u32) };
+template <> struct select_atom_shared<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_release_cta_shared_add_s32) };
+template <> struct select_atom_shared<tag::release, tag::cta, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_release_cta_shared_inc_u32) };
 template <> struct select_atom_shared<tag::release, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_release_cta_shared_and_b32) };
 template <> struct select_atom_shared<tag::release, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_release_cta_shared_or_b32) };
 template <> struct select_atom_shared<tag::release, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_cta_shared_exch_b32) };
+template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_add_u32) };
+template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_add_s32) };
+template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_inc_u32) };
 template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_and_b32) };
 template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_or_b32) };
 template <> struct select_atom_shared<tag::acq_rel, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_exch_b32) };
@@ -129,7 +129,7 @@ template <> struct select_atom_shared<tag::none, tag::none, tag::add, tag::bf16x
 
 }  // namespace detail
 
-template <class order, class scope, class op, class type, int... Immediates, class... Operands>
+template <class order, class scope, class op, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto atom_shared(Operands&&... operands)
     -> decltype(detail::select_atom_shared<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_atom_shared<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -50,7 +50,7 @@ template <> struct select_atom_shared_cas<tag::acq_rel, tag::cta, tag::b64> { PT
 
 }  // namespace detail
 
-template <class order, class scope, class type, int... Immediates, class... Operands>
+template <class order, class scope, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto atom_shared_cas(Operands&&... operands)
     -> decltype(detail::select_atom_shared_cas<order, scope, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_atom_shared_cas<order, scope, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -32,7 +32,7 @@ template <> struct select_cp_async_bulk_tensor_prefetch_im2col<5, tag::L2_cache_
 
 }  // namespace detail
 
-template <int dim, class hint, int... Immediates, class... Operands>
+template <int dim, class hint, auto... Immediates, class... Operands>
 PTXLIB_FN auto cp_async_bulk_tensor_prefetch_im2col(Operands&&... operands)
     -> decltype(detail::select_cp_async_bulk_tensor_prefetch_im2col<dim, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_cp_async_bulk_tensor_prefetch_im2col<dim, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -115,7 +115,7 @@ template <> struct select_cp_async_bulk_tensor_reduce<5, tag::xor_, tag::L2_cach
 
 }  // namespace detail
 
-template <int dim, class op, class hint, int... Immediates, class... Operands>
+template <int dim, class op, class hint, auto... Immediates, class... Operands>
 PTXLIB_FN auto cp_async_bulk_tensor_reduce(Operands&&... operands)
     -> decltype(detail::select_cp_async_bulk_tensor_reduce<dim, op, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_cp_async_bulk_tensor_reduce<dim, op, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -83,7 +83,7 @@ template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::xor_, tag::
 
 }  // namespace detail
 
-template <int dim, class op, class hint, int... Immediates, class... Operands>
+template <int dim, class op, class hint, auto... Immediates, class... Operands>
 PTXLIB_FN auto cp_async_bulk_tensor_reduce_im2col(Operands&&... operands)
     -> decltype(detail::select_cp_async_bulk_tensor_reduce_im2col<dim, op, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_cp_async_bulk_tensor_reduce_im2col<dim, op, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

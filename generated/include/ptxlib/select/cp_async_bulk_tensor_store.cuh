@@ -36,7 +36,7 @@ template <> struct select_cp_async_bulk_tensor_store<5, tag::L2_cache_hint> { PT
 
 }  // namespace detail
 
-template <int dim, class hint, int... Immediates, class... Operands>
+template <int dim, class hint, auto... Immediates, class... Operands>
 PTXLIB_FN auto cp_async_bulk_tensor_store(Operands&&... operands)
     -> decltype(detail::select_cp_async_bulk_tensor_store<dim, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_cp_async_bulk_tensor_store<dim, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -29,21 +29,21 @@ struct select_ldmatrix_m16n16 {
 };
 
 template <> struct select_ldmatrix_m16n16<1, tag::b8, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8) };
-template <> struct select_ldmatrix_m16n16<1, tag::b8, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8) };
 template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b6x16_p32, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32) };
-template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b6x16_p32, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32) };
 template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b4x16_p64, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64) };
+template <> struct select_ldmatrix_m16n16<1, tag::b8, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8) };
+template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b6x16_p32, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32) };
 template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b4x16_p64, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64) };
 template <> struct select_ldmatrix_m16n16<2, tag::b8, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8) };
-template <> struct select_ldmatrix_m16n16<2, tag::b8, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8) };
 template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b6x16_p32, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6x16_p32) };
-template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b6x16_p32, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32) };
 template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b4x16_p64, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4x16_p64) };
+template <> struct select_ldmatrix_m16n16<2, tag::b8, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8) };
+template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b6x16_p32, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32) };
 template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b4x16_p64, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64) };
 
 }  // namespace detail
 
-template <int num, class format, class space, int... Immediates, class... Operands>
+template <int num, class format, class space, auto... Immediates, class... Operands>
 PTXLIB_FN auto ldmatrix_m16n16(Operands&&... operands)
     -> decltype(detail::select_ldmatrix_m16n16<num, format, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_ldmatrix_m16n16<num, format, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -32,7 +32,7 @@ template <> struct select_ldmatrix_s4<4, tag::none> { PTXLIB_SELECTS(ldmatrix_sy
 
 }  // namespace detail
 
-template <int num, class space, int... Immediates, class... Operands>
+template <int num, class space, auto... Immediates, class... Operands>
 PTXLIB_FN auto ldmatrix_s4(Operands&&... operands)
     -> decltype(detail::select_ldmatrix_s4<num, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_ldmatrix_s4<num, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

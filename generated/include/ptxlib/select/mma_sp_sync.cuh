@@ -38,15 +38,15 @@ struct select_mma_sp_sync {
 
 template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16) };
 template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32) };
+template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32) };
 template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k32, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16) };
 template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k32, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32) };
+template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k32, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32) };
 template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16) };
 template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32) };
+template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32) };
 template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k32, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16) };
 template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k32, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k32, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32) };
 template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k32, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32) };
 template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k8, tag::f32, tag::tf32> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32) };
 template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f32, tag::tf32> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32) };
@@ -55,7 +55,7 @@ template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, t
 
 }  // namespace detail
 
-template <class sp, class shape, class dtype, class type, int... Immediates, class... Operands>
+template <class sp, class shape, class dtype, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sp_sync(Operands&&... operands)
     -> decltype(detail::select_mma_sp_sync<sp, shape, dtype, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sp_sync<sp, shape, dtype, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

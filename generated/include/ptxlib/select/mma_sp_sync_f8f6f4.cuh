@@ -84,7 +84,7 @@ template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m1, tag::e2m1> { P
 
 }  // namespace detail
 
-template <class dtype, class atype, class btype, int... Immediates, class... Operands>
+template <class dtype, class atype, class btype, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sp_sync_f8f6f4(Operands&&... operands)
     -> decltype(detail::select_mma_sp_sync_f8f6f4<dtype, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sp_sync_f8f6f4<dtype, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -46,7 +46,7 @@ template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f16, ta
 
 }  // namespace detail
 
-template <class sp, class dtype, class atype, class btype, int... Immediates, class... Operands>
+template <class sp, class dtype, class atype, class btype, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sp_sync_fp8(Operands&&... operands)
     -> decltype(detail::select_mma_sp_sync_fp8<sp, dtype, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sp_sync_fp8<sp, dtype, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

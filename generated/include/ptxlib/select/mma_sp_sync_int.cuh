@@ -38,73 +38,73 @@ struct select_mma_sp_sync_int {
 };
 
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32) };
+template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32) };
 
 }  // namespace detail
 
-template <class sp, class shape, class atype, class btype, class sat, int... Immediates, class... Operands>
+template <class sp, class shape, class atype, class btype, class sat, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sp_sync_int(Operands&&... operands)
     -> decltype(detail::select_mma_sp_sync_int<sp, shape, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sp_sync_int<sp, shape, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -35,16 +35,16 @@ struct select_mma_sync {
 
 template <> struct select_mma_sync<tag::m16n8k8, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16) };
 template <> struct select_mma_sync<tag::m16n8k8, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32) };
+template <> struct select_mma_sync<tag::m16n8k8, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32) };
 template <> struct select_mma_sync<tag::m16n8k16, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16) };
 template <> struct select_mma_sync<tag::m16n8k16, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32) };
-template <> struct select_mma_sync<tag::m16n8k8, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32) };
 template <> struct select_mma_sync<tag::m16n8k16, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32) };
 template <> struct select_mma_sync<tag::m16n8k4, tag::f32, tag::tf32> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k4_row_col_f32_tf32_tf32_f32) };
 template <> struct select_mma_sync<tag::m16n8k8, tag::f32, tag::tf32> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32) };
 
 }  // namespace detail
 
-template <class shape, class dtype, class type, int... Immediates, class... Operands>
+template <class shape, class dtype, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sync(Operands&&... operands)
     -> decltype(detail::select_mma_sync<shape, dtype, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sync<shape, dtype, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -35,7 +35,7 @@ template <> struct select_mma_sync_b1<tag::m16n8k256, tag::xor_> { PTXLIB_SELECT
 
 }  // namespace detail
 
-template <class shape, class op, int... Immediates, class... Operands>
+template <class shape, class op, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sync_b1(Operands&&... operands)
     -> decltype(detail::select_mma_sync_b1<shape, op>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sync_b1<shape, op>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

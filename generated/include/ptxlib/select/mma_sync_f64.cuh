@@ -53,7 +53,7 @@ template <> struct select_mma_sync_f64<tag::m16n8k16, tag::rp> { PTXLIB_SELECTS(
 
 }  // namespace detail
 
-template <class shape, class rnd, int... Immediates, class... Operands>
+template <class shape, class rnd, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sync_f64(Operands&&... operands)
     -> decltype(detail::select_mma_sync_f64<shape, rnd>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sync_f64<shape, rnd>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -37,7 +37,7 @@ template <> struct select_mma_sync_fp4<tag::mxf4nvf4, tag::scale_vec_4X, tag::ue
 
 }  // namespace detail
 
-template <class kind, class scale_vec, class stype, int... Immediates, class... Operands>
+template <class kind, class scale_vec, class stype, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sync_fp4(Operands&&... operands)
     -> decltype(detail::select_mma_sync_fp4<kind, scale_vec, stype>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sync_fp4<kind, scale_vec, stype>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

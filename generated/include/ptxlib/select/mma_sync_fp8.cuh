@@ -50,7 +50,7 @@ template <> struct select_mma_sync_fp8<tag::m16n8k32, tag::f32, tag::e5m2, tag::
 
 }  // namespace detail
 
-template <class shape, class dtype, class atype, class btype, int... Immediates, class... Operands>
+template <class shape, class dtype, class atype, class btype, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sync_fp8(Operands&&... operands)
     -> decltype(detail::select_mma_sync_fp8<shape, dtype, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sync_fp8<shape, dtype, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

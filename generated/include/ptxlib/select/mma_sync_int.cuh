@@ -37,57 +37,57 @@ struct select_mma_sync_int {
 };
 
 template <> struct select_mma_sync_int<tag::m8n8k16, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sync_int<tag::m8n8k16, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k16, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sync_int<tag::m8n8k16, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k16, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sync_int<tag::m8n8k16, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k16, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32) };
+template <> struct select_mma_sync_int<tag::m8n8k16, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32) };
+template <> struct select_mma_sync_int<tag::m8n8k16, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32) };
+template <> struct select_mma_sync_int<tag::m8n8k16, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k16, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_u8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k16, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k16, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k16, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k16, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k16, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k16, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k16, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_s32_u8_u8_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k16, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k16, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k16, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k16, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_u8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k32, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k32, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k32, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sync_int<tag::m8n8k32, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k32, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sync_int<tag::m8n8k32, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k32, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sync_int<tag::m8n8k32, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k32, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32) };
+template <> struct select_mma_sync_int<tag::m8n8k32, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32) };
+template <> struct select_mma_sync_int<tag::m8n8k32, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32) };
+template <> struct select_mma_sync_int<tag::m8n8k32, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m8n8k32, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_u4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k32, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k32, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k32, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_s32_u4_u4_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k32, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k32, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k32, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k32, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_u4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k64, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k64, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k64, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k64, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k64, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sync_int<tag::m16n8k64, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k64, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k64, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k64, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32) };
+template <> struct select_mma_sync_int<tag::m16n8k64, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32) };
 template <> struct select_mma_sync_int<tag::m16n8k64, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32) };
 
 }  // namespace detail
 
-template <class shape, class atype, class btype, class sat, int... Immediates, class... Operands>
+template <class shape, class atype, class btype, class sat, auto... Immediates, class... Operands>
 PTXLIB_FN auto mma_sync_int(Operands&&... operands)
     -> decltype(detail::select_mma_sync_int<shape, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_mma_sync_int<shape, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

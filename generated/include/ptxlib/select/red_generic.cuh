@@ -4,7 +4,7 @@
 // order: none relaxed release
 // scope: none gpu sys cta cluster
 // op: add min max inc dec and_ or_ xor_
-// type: u32 s32 u64 f32 f64 s64 b32 b64 f16 bf16 f16x2 bf16x2
+// type: f16 bf16 f16x2 bf16x2 u32 s32 u64 f32 f64 s64 b32 b64
 #ifndef PTXLIB_SELECT_red_generic_CUH
 #define PTXLIB_SELECT_red_generic_CUH
 
@@ -62,6 +62,10 @@ struct select_red_generic {
                 "ptxlib::red_generic has no form for this combination of <order, scope, op, type>");
 };
 
+template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(red_add_noftz_f16) };
+template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(red_add_noftz_bf16) };
+template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::f16x2> { PTXLIB_SELECTS(red_add_noftz_f16x2) };
+template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::bf16x2> { PTXLIB_SELECTS(red_add_noftz_bf16x2) };
 template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::u32> { PTXLIB_SELECTS(red_add_u32) };
 template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::s32> { PTXLIB_SELECTS(red_add_s32) };
 template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::u64> { PTXLIB_SELECTS(red_add_u64) };
@@ -91,6 +95,10 @@ template <> struct select_red_generic<tag::relaxed, tag::sys, tag::add, tag::u32
 template <> struct select_red_generic<tag::relaxed, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_sys_add_s32) };
 template <> struct select_red_generic<tag::relaxed, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(red_relaxed_sys_add_u64) };
 template <> struct select_red_generic<tag::relaxed, tag::sys, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_sys_add_f32) };
+template <> struct select_red_generic<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_add_u32) };
+template <> struct select_red_generic<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_add_s32) };
+template <> struct select_red_generic<tag::relaxed, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cluster_add_u32) };
+template <> struct select_red_generic<tag::relaxed, tag::cluster, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cluster_add_s32) };
 template <> struct select_red_generic<tag::release, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_gpu_add_u32) };
 template <> struct select_red_generic<tag::release, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_gpu_add_s32) };
 template <> struct select_red_generic<tag::release, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(red_release_gpu_add_u64) };
@@ -99,26 +107,18 @@ template <> struct select_red_generic<tag::release, tag::sys, tag::add, tag::u32
 template <> struct select_red_generic<tag::release, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_sys_add_s32) };
 template <> struct select_red_generic<tag::release, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(red_release_sys_add_u64) };
 template <> struct select_red_generic<tag::release, tag::sys, tag::add, tag::f32> { PTXLIB_SELECTS(red_release_sys_add_f32) };
-template <> struct select_red_generic<tag::release, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_gpu_and_b32) };
-template <> struct select_red_generic<tag::release, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(red_release_gpu_or_b32) };
-template <> struct select_red_generic<tag::release, tag::sys, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_sys_and_b32) };
-template <> struct select_red_generic<tag::release, tag::sys, tag::or_, tag::b32> { PTXLIB_SELECTS(red_release_sys_or_b32) };
-template <> struct select_red_generic<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_add_u32) };
-template <> struct select_red_generic<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_add_s32) };
-template <> struct select_red_generic<tag::relaxed, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cluster_add_u32) };
-template <> struct select_red_generic<tag::relaxed, tag::cluster, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cluster_add_s32) };
 template <> struct select_red_generic<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cta_add_u32) };
 template <> struct select_red_generic<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cta_add_s32) };
 template <> struct select_red_generic<tag::release, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cluster_add_u32) };
 template <> struct select_red_generic<tag::release, tag::cluster, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cluster_add_s32) };
-template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(red_add_noftz_f16) };
-template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(red_add_noftz_bf16) };
-template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::f16x2> { PTXLIB_SELECTS(red_add_noftz_f16x2) };
-template <> struct select_red_generic<tag::none, tag::none, tag::add, tag::bf16x2> { PTXLIB_SELECTS(red_add_noftz_bf16x2) };
+template <> struct select_red_generic<tag::release, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_gpu_and_b32) };
+template <> struct select_red_generic<tag::release, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(red_release_gpu_or_b32) };
+template <> struct select_red_generic<tag::release, tag::sys, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_sys_and_b32) };
+template <> struct select_red_generic<tag::release, tag::sys, tag::or_, tag::b32> { PTXLIB_SELECTS(red_release_sys_or_b32) };
 
 }  // namespace detail
 
-template <class order, class scope, class op, class type, int... Immediates, class... Operands>
+template <class order, class scope, class op, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto red_generic(Operands&&... operands)
     -> decltype(detail::select_red_generic<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_red_generic<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -1,10 +1,10 @@
 // Written by `catalog gen` as include/ptxlib/select/red_global.cuh. Do not edit.
 // red_global<order, scope, op, type, immediates...>(operands...) calls the form that its parameters name.
 // Those that are not numbers are types in ptxlib::tag.
-// order: none relaxed release
-// scope: none gpu sys cta cluster
-// op: add min max inc dec and_ or_ xor_
-// type: u32 s32 u64 f32 f64 s64 b32 b64 f16 bf16 f16x2 bf16x2
+// order: none release relaxed
+// scope: none cta gpu sys cluster
+// op: add min max inc and_ or_ xor_ dec
+// type: u32 s32 u64 f32 f64 b32 b64 s64 f16x2 bf16x2 f16 bf16
 #ifndef PTXLIB_SELECT_red_global_CUH
 #define PTXLIB_SELECT_red_global_CUH
 
@@ -67,16 +67,20 @@ template <> struct select_red_global<tag::none, tag::none, tag::add, tag::s32> {
 template <> struct select_red_global<tag::none, tag::none, tag::add, tag::u64> { PTXLIB_SELECTS(red_global_add_u64) };
 template <> struct select_red_global<tag::none, tag::none, tag::add, tag::f32> { PTXLIB_SELECTS(red_global_add_f32) };
 template <> struct select_red_global<tag::none, tag::none, tag::add, tag::f64> { PTXLIB_SELECTS(red_global_add_f64) };
+template <> struct select_red_global<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cta_global_add_u32) };
+template <> struct select_red_global<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cta_global_add_s32) };
+template <> struct select_red_global<tag::release, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_gpu_global_add_u32) };
+template <> struct select_red_global<tag::release, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_gpu_global_add_s32) };
+template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_sys_global_add_u32) };
+template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_sys_global_add_s32) };
+template <> struct select_red_global<tag::release, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cluster_global_add_u32) };
 template <> struct select_red_global<tag::none, tag::none, tag::min, tag::u32> { PTXLIB_SELECTS(red_global_min_u32) };
 template <> struct select_red_global<tag::none, tag::none, tag::min, tag::s32> { PTXLIB_SELECTS(red_global_min_s32) };
 template <> struct select_red_global<tag::none, tag::none, tag::min, tag::u64> { PTXLIB_SELECTS(red_global_min_u64) };
-template <> struct select_red_global<tag::none, tag::none, tag::min, tag::s64> { PTXLIB_SELECTS(red_global_min_s64) };
 template <> struct select_red_global<tag::none, tag::none, tag::max, tag::u32> { PTXLIB_SELECTS(red_global_max_u32) };
 template <> struct select_red_global<tag::none, tag::none, tag::max, tag::s32> { PTXLIB_SELECTS(red_global_max_s32) };
 template <> struct select_red_global<tag::none, tag::none, tag::max, tag::u64> { PTXLIB_SELECTS(red_global_max_u64) };
-template <> struct select_red_global<tag::none, tag::none, tag::max, tag::s64> { PTXLIB_SELECTS(red_global_max_s64) };
 template <> struct select_red_global<tag::none, tag::none, tag::inc, tag::u32> { PTXLIB_SELECTS(red_global_inc_u32) };
-template <> struct select_red_global<tag::none, tag::none, tag::dec, tag::u32> { PTXLIB_SELECTS(red_global_dec_u32) };
 template <> struct select_red_global<tag::none, tag::none, tag::and_, tag::b32> { PTXLIB_SELECTS(red_global_and_b32) };
 template <> struct select_red_global<tag::none, tag::none, tag::and_, tag::b64> { PTXLIB_SELECTS(red_global_and_b64) };
 template <> struct select_red_global<tag::none, tag::none, tag::or_, tag::b32> { PTXLIB_SELECTS(red_global_or_b32) };
@@ -87,108 +91,104 @@ template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::u32>
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_s32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_u64) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_f32) };
-template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::f64> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_f64) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_add_u32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_sys_global_add_s32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(red_relaxed_sys_global_add_u64) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_sys_global_add_f32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::f64> { PTXLIB_SELECTS(red_relaxed_sys_global_add_f64) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::min, tag::u32> { PTXLIB_SELECTS(red_relaxed_gpu_global_min_u32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::min, tag::s32> { PTXLIB_SELECTS(red_relaxed_gpu_global_min_s32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::min, tag::u64> { PTXLIB_SELECTS(red_relaxed_gpu_global_min_u64) };
-template <> struct select_red_global<tag::relaxed, tag::gpu, tag::min, tag::s64> { PTXLIB_SELECTS(red_relaxed_gpu_global_min_s64) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::max, tag::u32> { PTXLIB_SELECTS(red_relaxed_gpu_global_max_u32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::max, tag::s32> { PTXLIB_SELECTS(red_relaxed_gpu_global_max_s32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::max, tag::u64> { PTXLIB_SELECTS(red_relaxed_gpu_global_max_u64) };
-template <> struct select_red_global<tag::relaxed, tag::gpu, tag::max, tag::s64> { PTXLIB_SELECTS(red_relaxed_gpu_global_max_s64) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::min, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_min_u32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::min, tag::s32> { PTXLIB_SELECTS(red_relaxed_sys_global_min_s32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::min, tag::u64> { PTXLIB_SELECTS(red_relaxed_sys_global_min_u64) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::min, tag::s64> { PTXLIB_SELECTS(red_relaxed_sys_global_min_s64) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::max, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_max_u32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::max, tag::s32> { PTXLIB_SELECTS(red_relaxed_sys_global_max_s32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::max, tag::u64> { PTXLIB_SELECTS(red_relaxed_sys_global_max_u64) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::max, tag::s64> { PTXLIB_SELECTS(red_relaxed_sys_global_max_s64) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(red_relaxed_gpu_global_inc_u32) };
-template <> struct select_red_global<tag::relaxed, tag::gpu, tag::dec, tag::u32> { PTXLIB_SELECTS(red_relaxed_gpu_global_dec_u32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::inc, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_inc_u32) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::dec, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_dec_u32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(red_relaxed_gpu_global_and_b32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::and_, tag::b64> { PTXLIB_SELECTS(red_relaxed_gpu_global_and_b64) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(red_relaxed_gpu_global_or_b32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::or_, tag::b64> { PTXLIB_SELECTS(red_relaxed_gpu_global_or_b64) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::xor_, tag::b32> { PTXLIB_SELECTS(red_relaxed_gpu_global_xor_b32) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::xor_, tag::b64> { PTXLIB_SELECTS(red_relaxed_gpu_global_xor_b64) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_add_u32) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_sys_global_add_s32) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(red_relaxed_sys_global_add_u64) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_sys_global_add_f32) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::min, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_min_u32) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::min, tag::s32> { PTXLIB_SELECTS(red_relaxed_sys_global_min_s32) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::min, tag::u64> { PTXLIB_SELECTS(red_relaxed_sys_global_min_u64) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::max, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_max_u32) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::max, tag::s32> { PTXLIB_SELECTS(red_relaxed_sys_global_max_s32) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::max, tag::u64> { PTXLIB_SELECTS(red_relaxed_sys_global_max_u64) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::inc, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_inc_u32) };
 template <> struct select_red_global<tag::relaxed, tag::sys, tag::and_, tag::b32> { PTXLIB_SELECTS(red_relaxed_sys_global_and_b32) };
 template <> struct select_red_global<tag::relaxed, tag::sys, tag::and_, tag::b64> { PTXLIB_SELECTS(red_relaxed_sys_global_and_b64) };
 template <> struct select_red_global<tag::relaxed, tag::sys, tag::or_, tag::b32> { PTXLIB_SELECTS(red_relaxed_sys_global_or_b32) };
 template <> struct select_red_global<tag::relaxed, tag::sys, tag::or_, tag::b64> { PTXLIB_SELECTS(red_relaxed_sys_global_or_b64) };
 template <> struct select_red_global<tag::relaxed, tag::sys, tag::xor_, tag::b32> { PTXLIB_SELECTS(red_relaxed_sys_global_xor_b32) };
 template <> struct select_red_global<tag::relaxed, tag::sys, tag::xor_, tag::b64> { PTXLIB_SELECTS(red_relaxed_sys_global_xor_b64) };
-template <> struct select_red_global<tag::release, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_gpu_global_add_u32) };
-template <> struct select_red_global<tag::release, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_gpu_global_add_s32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(red_release_gpu_global_add_u64) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::add, tag::f32> { PTXLIB_SELECTS(red_release_gpu_global_add_f32) };
-template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_sys_global_add_u32) };
-template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_sys_global_add_s32) };
-template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(red_release_sys_global_add_u64) };
-template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::f32> { PTXLIB_SELECTS(red_release_sys_global_add_f32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::min, tag::u32> { PTXLIB_SELECTS(red_release_gpu_global_min_u32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::min, tag::s32> { PTXLIB_SELECTS(red_release_gpu_global_min_s32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::min, tag::u64> { PTXLIB_SELECTS(red_release_gpu_global_min_u64) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::max, tag::u32> { PTXLIB_SELECTS(red_release_gpu_global_max_u32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::max, tag::s32> { PTXLIB_SELECTS(red_release_gpu_global_max_s32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::max, tag::u64> { PTXLIB_SELECTS(red_release_gpu_global_max_u64) };
-template <> struct select_red_global<tag::release, tag::sys, tag::min, tag::u32> { PTXLIB_SELECTS(red_release_sys_global_min_u32) };
-template <> struct select_red_global<tag::release, tag::sys, tag::min, tag::s32> { PTXLIB_SELECTS(red_release_sys_global_min_s32) };
-template <> struct select_red_global<tag::release, tag::sys, tag::min, tag::u64> { PTXLIB_SELECTS(red_release_sys_global_min_u64) };
-template <> struct select_red_global<tag::release, tag::sys, tag::max, tag::u32> { PTXLIB_SELECTS(red_release_sys_global_max_u32) };
-template <> struct select_red_global<tag::release, tag::sys, tag::max, tag::s32> { PTXLIB_SELECTS(red_release_sys_global_max_s32) };
-template <> struct select_red_global<tag::release, tag::sys, tag::max, tag::u64> { PTXLIB_SELECTS(red_release_sys_global_max_u64) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(red_release_gpu_global_inc_u32) };
-template <> struct select_red_global<tag::release, tag::sys, tag::inc, tag::u32> { PTXLIB_SELECTS(red_release_sys_global_inc_u32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_gpu_global_and_b32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::and_, tag::b64> { PTXLIB_SELECTS(red_release_gpu_global_and_b64) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(red_release_gpu_global_or_b32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::or_, tag::b64> { PTXLIB_SELECTS(red_release_gpu_global_or_b64) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::xor_, tag::b32> { PTXLIB_SELECTS(red_release_gpu_global_xor_b32) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::xor_, tag::b64> { PTXLIB_SELECTS(red_release_gpu_global_xor_b64) };
+template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(red_release_sys_global_add_u64) };
+template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::f32> { PTXLIB_SELECTS(red_release_sys_global_add_f32) };
+template <> struct select_red_global<tag::release, tag::sys, tag::min, tag::u32> { PTXLIB_SELECTS(red_release_sys_global_min_u32) };
+template <> struct select_red_global<tag::release, tag::sys, tag::min, tag::s32> { PTXLIB_SELECTS(red_release_sys_global_min_s32) };
+template <> struct select_red_global<tag::release, tag::sys, tag::min, tag::u64> { PTXLIB_SELECTS(red_release_sys_global_min_u64) };
+template <> struct select_red_global<tag::release, tag::sys, tag::max, tag::u32> { PTXLIB_SELECTS(red_release_sys_global_max_u32) };
+template <> struct select_red_global<tag::release, tag::sys, tag::max, tag::s32> { PTXLIB_SELECTS(red_release_sys_global_max_s32) };
+template <> struct select_red_global<tag::release, tag::sys, tag::max, tag::u64> { PTXLIB_SELECTS(red_release_sys_global_max_u64) };
+template <> struct select_red_global<tag::release, tag::sys, tag::inc, tag::u32> { PTXLIB_SELECTS(red_release_sys_global_inc_u32) };
 template <> struct select_red_global<tag::release, tag::sys, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_sys_global_and_b32) };
 template <> struct select_red_global<tag::release, tag::sys, tag::and_, tag::b64> { PTXLIB_SELECTS(red_release_sys_global_and_b64) };
 template <> struct select_red_global<tag::release, tag::sys, tag::or_, tag::b32> { PTXLIB_SELECTS(red_release_sys_global_or_b32) };
 template <> struct select_red_global<tag::release, tag::sys, tag::or_, tag::b64> { PTXLIB_SELECTS(red_release_sys_global_or_b64) };
 template <> struct select_red_global<tag::release, tag::sys, tag::xor_, tag::b32> { PTXLIB_SELECTS(red_release_sys_global_xor_b32) };
 template <> struct select_red_global<tag::release, tag::sys, tag::xor_, tag::b64> { PTXLIB_SELECTS(red_release_sys_global_xor_b64) };
+template <> struct select_red_global<tag::none, tag::none, tag::min, tag::s64> { PTXLIB_SELECTS(red_global_min_s64) };
+template <> struct select_red_global<tag::none, tag::none, tag::max, tag::s64> { PTXLIB_SELECTS(red_global_max_s64) };
+template <> struct select_red_global<tag::none, tag::none, tag::dec, tag::u32> { PTXLIB_SELECTS(red_global_dec_u32) };
+template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::f64> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_f64) };
+template <> struct select_red_global<tag::relaxed, tag::gpu, tag::min, tag::s64> { PTXLIB_SELECTS(red_relaxed_gpu_global_min_s64) };
+template <> struct select_red_global<tag::relaxed, tag::gpu, tag::max, tag::s64> { PTXLIB_SELECTS(red_relaxed_gpu_global_max_s64) };
+template <> struct select_red_global<tag::relaxed, tag::gpu, tag::dec, tag::u32> { PTXLIB_SELECTS(red_relaxed_gpu_global_dec_u32) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::f64> { PTXLIB_SELECTS(red_relaxed_sys_global_add_f64) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::min, tag::s64> { PTXLIB_SELECTS(red_relaxed_sys_global_min_s64) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::max, tag::s64> { PTXLIB_SELECTS(red_relaxed_sys_global_max_s64) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::dec, tag::u32> { PTXLIB_SELECTS(red_relaxed_sys_global_dec_u32) };
 template <> struct select_red_global<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_global_add_u32) };
 template <> struct select_red_global<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_global_add_s32) };
 template <> struct select_red_global<tag::relaxed, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(red_relaxed_cta_global_add_u64) };
 template <> struct select_red_global<tag::relaxed, tag::cta, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_cta_global_add_f32) };
-template <> struct select_red_global<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cta_global_add_u32) };
-template <> struct select_red_global<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cta_global_add_s32) };
+template <> struct select_red_global<tag::relaxed, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cluster_global_add_u32) };
 template <> struct select_red_global<tag::release, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(red_release_cta_global_add_u64) };
 template <> struct select_red_global<tag::release, tag::cta, tag::add, tag::f32> { PTXLIB_SELECTS(red_release_cta_global_add_f32) };
-template <> struct select_red_global<tag::relaxed, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cluster_global_add_u32) };
-template <> struct select_red_global<tag::release, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cluster_global_add_u32) };
-template <> struct select_red_global<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(red_global_add_noftz_f16) };
-template <> struct select_red_global<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(red_global_add_noftz_bf16) };
 template <> struct select_red_global<tag::none, tag::none, tag::add, tag::f16x2> { PTXLIB_SELECTS(red_global_add_noftz_f16x2) };
 template <> struct select_red_global<tag::none, tag::none, tag::add, tag::bf16x2> { PTXLIB_SELECTS(red_global_add_noftz_bf16x2) };
-template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::f16> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_f16) };
-template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::bf16> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_bf16) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::f16x2> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_f16x2) };
 template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::bf16x2> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_bf16x2) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::f16> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_f16) };
-template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::bf16> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_bf16) };
 template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::f16x2> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_f16x2) };
 template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::bf16x2> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_bf16x2) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::add, tag::f16x2> { PTXLIB_SELECTS(red_release_gpu_global_add_noftz_f16x2) };
 template <> struct select_red_global<tag::release, tag::gpu, tag::add, tag::bf16x2> { PTXLIB_SELECTS(red_release_gpu_global_add_noftz_bf16x2) };
 template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::f16x2> { PTXLIB_SELECTS(red_release_sys_global_add_noftz_f16x2) };
 template <> struct select_red_global<tag::release, tag::sys, tag::add, tag::bf16x2> { PTXLIB_SELECTS(red_release_sys_global_add_noftz_bf16x2) };
+template <> struct select_red_global<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(red_global_add_noftz_f16) };
+template <> struct select_red_global<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(red_global_add_noftz_bf16) };
+template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::f16> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_f16) };
+template <> struct select_red_global<tag::relaxed, tag::gpu, tag::add, tag::bf16> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_bf16) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::f16> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_f16) };
+template <> struct select_red_global<tag::relaxed, tag::sys, tag::add, tag::bf16> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_bf16) };
 
 }  // namespace detail
 
-template <class order, class scope, class op, class type, int... Immediates, class... Operands>
+template <class order, class scope, class op, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto red_global(Operands&&... operands)
     -> decltype(detail::select_red_global<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_red_global<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -81,21 +81,21 @@ template <> struct select_red_shared<tag::none, tag::none, tag::or_, tag::b32> {
 template <> struct select_red_shared<tag::none, tag::none, tag::or_, tag::b64> { PTXLIB_SELECTS(red_shared_or_b64) };
 template <> struct select_red_shared<tag::none, tag::none, tag::xor_, tag::b32> { PTXLIB_SELECTS(red_shared_xor_b32) };
 template <> struct select_red_shared<tag::none, tag::none, tag::xor_, tag::b64> { PTXLIB_SELECTS(red_shared_xor_b64) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_u32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_s32) };
-template <> struct select_red_shared<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cta_shared_add_u32) };
-template <> struct select_red_shared<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cta_shared_add_s32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_u64) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_f32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::min, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_min_u32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::min, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_min_s32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::max, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_max_u32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::max, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_max_s32) };
+template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_u32) };
+template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_s32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(red_relaxed_cta_shared_and_b32) };
 template <> struct select_red_shared<tag::relaxed, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(red_relaxed_cta_shared_or_b32) };
+template <> struct select_red_shared<tag::relaxed, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cluster_shared_add_u32) };
+template <> struct select_red_shared<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cta_shared_add_u32) };
+template <> struct select_red_shared<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cta_shared_add_s32) };
 template <> struct select_red_shared<tag::release, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_cta_shared_and_b32) };
 template <> struct select_red_shared<tag::release, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(red_release_cta_shared_or_b32) };
-template <> struct select_red_shared<tag::relaxed, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cluster_shared_add_u32) };
 template <> struct select_red_shared<tag::release, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cluster_shared_add_u32) };
 template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(red_shared_add_noftz_f16) };
 template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(red_shared_add_noftz_bf16) };
@@ -104,7 +104,7 @@ template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::bf16x2
 
 }  // namespace detail
 
-template <class order, class scope, class op, class type, int... Immediates, class... Operands>
+template <class order, class scope, class op, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto red_shared(Operands&&... operands)
     -> decltype(detail::select_red_shared<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_red_shared<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

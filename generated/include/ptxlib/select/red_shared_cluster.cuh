@@ -66,7 +66,7 @@ template <> struct select_red_shared_cluster<tag::relaxed, tag::cluster, tag::ad
 
 }  // namespace detail
 
-template <class order, class scope, class op, class type, int... Immediates, class... Operands>
+template <class order, class scope, class op, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto red_shared_cluster(Operands&&... operands)
     -> decltype(detail::select_red_shared_cluster<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_red_shared_cluster<order, scope, op, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

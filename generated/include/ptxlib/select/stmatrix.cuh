@@ -32,7 +32,7 @@ template <> struct select_stmatrix<4, tag::trans> { PTXLIB_SELECTS(stmatrix_sync
 
 }  // namespace detail
 
-template <int num, class trans, int... Immediates, class... Operands>
+template <int num, class trans, auto... Immediates, class... Operands>
 PTXLIB_FN auto stmatrix(Operands&&... operands)
     -> decltype(detail::select_stmatrix<num, trans>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_stmatrix<num, trans>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -32,7 +32,7 @@ template <> struct select_stmatrix_m16n8<4, tag::none> { PTXLIB_SELECTS(stmatrix
 
 }  // namespace detail
 
-template <int num, class space, int... Immediates, class... Operands>
+template <int num, class space, auto... Immediates, class... Operands>
 PTXLIB_FN auto stmatrix_m16n8(Operands&&... operands)
     -> decltype(detail::select_stmatrix_m16n8<num, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_stmatrix_m16n8<num, space>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

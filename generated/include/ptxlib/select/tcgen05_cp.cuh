@@ -43,6 +43,15 @@ template <> struct select_tcgen05_cp<1, tag::_4x256b, tag::none, tag::b8x16_b4x1
 template <> struct select_tcgen05_cp<1, tag::_128x128b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x128b) };
 template <> struct select_tcgen05_cp<1, tag::_128x128b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x128b_b8x16_b6x16_p32) };
 template <> struct select_tcgen05_cp<1, tag::_128x128b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x128b_b8x16_b4x16_p64) };
+template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13) };
+template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32) };
+template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64) };
+template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23) };
+template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32) };
+template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64) };
+template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4) };
+template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32) };
+template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64) };
 template <> struct select_tcgen05_cp<2, tag::_128x256b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x256b) };
 template <> struct select_tcgen05_cp<2, tag::_128x256b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x256b_b8x16_b6x16_p32) };
 template <> struct select_tcgen05_cp<2, tag::_128x256b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x256b_b8x16_b4x16_p64) };
@@ -52,28 +61,19 @@ template <> struct select_tcgen05_cp<2, tag::_4x256b, tag::none, tag::b8x16_b4x1
 template <> struct select_tcgen05_cp<2, tag::_128x128b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x128b) };
 template <> struct select_tcgen05_cp<2, tag::_128x128b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x128b_b8x16_b6x16_p32) };
 template <> struct select_tcgen05_cp<2, tag::_128x128b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x128b_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64) };
 template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_02_13, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13) };
 template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b6x16_p32) };
 template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b4x16_p64) };
 template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_01_23, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23) };
 template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b6x16_p32) };
 template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4) };
-template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64) };
 template <> struct select_tcgen05_cp<2, tag::_32x128b, tag::warpx4, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_32x128b_warpx4) };
 template <> struct select_tcgen05_cp<2, tag::_32x128b, tag::warpx4, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b6x16_p32) };
 template <> struct select_tcgen05_cp<2, tag::_32x128b, tag::warpx4, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b4x16_p64) };
 
 }  // namespace detail
 
-template <int ctas, class shape, class multicast, class format, int... Immediates, class... Operands>
+template <int ctas, class shape, class multicast, class format, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_cp(Operands&&... operands)
     -> decltype(detail::select_tcgen05_cp<ctas, shape, multicast, format>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_cp<ctas, shape, multicast, format>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

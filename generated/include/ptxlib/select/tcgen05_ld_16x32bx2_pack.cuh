@@ -28,7 +28,7 @@ template <> struct select_tcgen05_ld_16x32bx2_pack<128> { PTXLIB_SELECTS(tcgen05
 
 }  // namespace detail
 
-template <int num, int... Immediates, class... Operands>
+template <int num, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_ld_16x32bx2_pack(Operands&&... operands)
     -> decltype(detail::select_tcgen05_ld_16x32bx2_pack<num>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_ld_16x32bx2_pack<num>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

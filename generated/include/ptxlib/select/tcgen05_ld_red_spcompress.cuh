@@ -79,7 +79,7 @@ template <> struct select_tcgen05_ld_red_spcompress<128, tag::max, tag::abs, tag
 
 }  // namespace detail
 
-template <int num, class op, class abs, class nan, int... Immediates, class... Operands>
+template <int num, class op, class abs, class nan, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_ld_red_spcompress(Operands&&... operands)
     -> decltype(detail::select_tcgen05_ld_red_spcompress<num, op, abs, nan>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_ld_red_spcompress<num, op, abs, nan>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

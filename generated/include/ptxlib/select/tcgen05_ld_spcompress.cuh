@@ -53,7 +53,7 @@ template <> struct select_tcgen05_ld_spcompress<128, tag::max, tag::abs> { PTXLI
 
 }  // namespace detail
 
-template <int num, class op, class abs, int... Immediates, class... Operands>
+template <int num, class op, class abs, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_ld_spcompress(Operands&&... operands)
     -> decltype(detail::select_tcgen05_ld_spcompress<num, op, abs>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_ld_spcompress<num, op, abs>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -98,7 +98,7 @@ template <> struct select_tcgen05_mma_atmem<2, tag::ti16, tag::collector_a_lastu
 
 }  // namespace detail
 
-template <int ctas, class kind, class reuse_a, class ashift, int... Immediates, class... Operands>
+template <int ctas, class kind, class reuse_a, class ashift, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_mma_atmem(Operands&&... operands)
     -> decltype(detail::select_tcgen05_mma_atmem<ctas, kind, reuse_a, ashift>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_mma_atmem<ctas, kind, reuse_a, ashift>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -76,7 +76,7 @@ template <> struct select_tcgen05_mma_sp<2, tag::ti16, tag::collector_a_lastuse>
 
 }  // namespace detail
 
-template <int ctas, class kind, class reuse_a, int... Immediates, class... Operands>
+template <int ctas, class kind, class reuse_a, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_mma_sp(Operands&&... operands)
     -> decltype(detail::select_tcgen05_mma_sp<ctas, kind, reuse_a>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_mma_sp<ctas, kind, reuse_a>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -47,18 +47,6 @@ template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf8f6f4, tag
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::none, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use_atmem) };
@@ -71,18 +59,6 @@ template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4, tag::sc
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4, tag::scale_vec_2X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4, tag::scale_vec_2X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4, tag::scale_vec_2X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::none, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::scale_vec_2X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4nvf4, tag::block16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4nvf4, tag::block16, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4nvf4, tag::block16, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem) };
@@ -99,6 +75,30 @@ template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4nvf4, tag
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<1, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::none, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::none, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::scale_vec_2X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem) };
+template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4nvf4, tag::block16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4nvf4, tag::block16, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem) };
 template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4nvf4, tag::block16, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem) };
@@ -118,7 +118,7 @@ template <> struct select_tcgen05_mma_sp_block_scale_atmem<2, tag::mxf4nvf4, tag
 
 }  // namespace detail
 
-template <int ctas, class kind, class block, class reuse_a, int... Immediates, class... Operands>
+template <int ctas, class kind, class block, class reuse_a, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_mma_sp_block_scale_atmem(Operands&&... operands)
     -> decltype(detail::select_tcgen05_mma_sp_block_scale_atmem<ctas, kind, block, reuse_a>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_mma_sp_block_scale_atmem<ctas, kind, block, reuse_a>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

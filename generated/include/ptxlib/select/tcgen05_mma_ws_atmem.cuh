@@ -3,8 +3,8 @@
 // Those that are not numbers are types in ptxlib::tag.
 // kind: f16 tf32 f8f6f4 i8 ti16
 // reuse_b: none collector_b0_fill collector_b0_use collector_b0_lastuse collector_b1_fill collector_b1_use
-// collector_b1_lastuse collector_b1_discard collector_b2_fill collector_b2_use collector_b2_lastuse
-// collector_b2_discard collector_b3_fill collector_b3_use collector_b3_lastuse collector_b3_discard
+// collector_b1_lastuse collector_b2_fill collector_b2_use collector_b2_lastuse collector_b3_fill collector_b3_use
+// collector_b3_lastuse collector_b1_discard collector_b2_discard collector_b3_discard
 #ifndef PTXLIB_SELECT_tcgen05_mma_ws_atmem_CUH
 #define PTXLIB_SELECT_tcgen05_mma_ws_atmem_CUH
 
@@ -53,14 +53,14 @@ template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b0_lastu
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f16, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill_atmem) };
@@ -69,14 +69,14 @@ template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b0_last
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::tf32, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem) };
@@ -85,14 +85,14 @@ template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b0_la
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::f8f6f4, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill_atmem) };
@@ -101,14 +101,14 @@ template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b0_lastus
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::i8, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill_atmem) };
@@ -117,19 +117,19 @@ template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b0_last
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem) };
+template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem) };
 template <> struct select_tcgen05_mma_ws_atmem<tag::ti16, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard_atmem) };
 
 }  // namespace detail
 
-template <class kind, class reuse_b, int... Immediates, class... Operands>
+template <class kind, class reuse_b, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_mma_ws_atmem(Operands&&... operands)
     -> decltype(detail::select_tcgen05_mma_ws_atmem<kind, reuse_b>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_mma_ws_atmem<kind, reuse_b>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

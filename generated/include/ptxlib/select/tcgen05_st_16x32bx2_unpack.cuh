@@ -28,7 +28,7 @@ template <> struct select_tcgen05_st_16x32bx2_unpack<128> { PTXLIB_SELECTS(tcgen
 
 }  // namespace detail
 
-template <int num, int... Immediates, class... Operands>
+template <int num, auto... Immediates, class... Operands>
 PTXLIB_FN auto tcgen05_st_16x32bx2_unpack(Operands&&... operands)
     -> decltype(detail::select_tcgen05_st_16x32bx2_unpack<num>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_tcgen05_st_16x32bx2_unpack<num>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -91,7 +91,7 @@ template <> struct select_wgmma_mma_async_fp8_acc16<256, tag::e5m2> { PTXLIB_SEL
 
 }  // namespace detail
 
-template <int n, class type, int... Immediates, class... Operands>
+template <int n, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_fp8_acc16(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_fp8_acc16<n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_fp8_acc16<n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -104,7 +104,7 @@ template <> struct select_wgmma_mma_async_int8<256, tag::u8, tag::satfinite> { P
 
 }  // namespace detail
 
-template <int n, class type, class sat, int... Immediates, class... Operands>
+template <int n, class type, class sat, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_int8(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_int8<n, type, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_int8<n, type, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

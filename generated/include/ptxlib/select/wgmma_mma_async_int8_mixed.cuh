@@ -105,7 +105,7 @@ template <> struct select_wgmma_mma_async_int8_mixed<256, tag::u8, tag::s8, tag:
 
 }  // namespace detail
 
-template <int n, class atype, class btype, class sat, int... Immediates, class... Operands>
+template <int n, class atype, class btype, class sat, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_int8_mixed(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_int8_mixed<n, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_int8_mixed<n, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

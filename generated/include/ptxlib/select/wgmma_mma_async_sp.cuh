@@ -94,7 +94,7 @@ template <> struct select_wgmma_mma_async_sp<256, tag::f16> { PTXLIB_SELECTS(wgm
 
 }  // namespace detail
 
-template <int n, class type, int... Immediates, class... Operands>
+template <int n, class type, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_sp(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_sp<n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_sp<n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -93,7 +93,7 @@ template <> struct select_wgmma_mma_async_sp_fp8_mixed<256, tag::e5m2, tag::e4m3
 
 }  // namespace detail
 
-template <int n, class atype, class btype, int... Immediates, class... Operands>
+template <int n, class atype, class btype, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_sp_fp8_mixed(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_sp_fp8_mixed<n, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_sp_fp8_mixed<n, atype, btype>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -104,7 +104,7 @@ template <> struct select_wgmma_mma_async_sp_int8_areg<256, tag::u8, tag::satfin
 
 }  // namespace detail
 
-template <int n, class type, class sat, int... Immediates, class... Operands>
+template <int n, class type, class sat, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_sp_int8_areg(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_sp_int8_areg<n, type, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_sp_int8_areg<n, type, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

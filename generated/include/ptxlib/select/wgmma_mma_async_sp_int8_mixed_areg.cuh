@@ -105,7 +105,7 @@ template <> struct select_wgmma_mma_async_sp_int8_mixed_areg<256, tag::u8, tag::
 
 }  // namespace detail
 
-template <int n, class atype, class btype, class sat, int... Immediates, class... Operands>
+template <int n, class atype, class btype, class sat, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_sp_int8_mixed_areg(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_sp_int8_mixed_areg<n, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_sp_int8_mixed_areg<n, atype, btype, sat>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

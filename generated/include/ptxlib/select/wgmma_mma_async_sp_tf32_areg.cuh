@@ -53,7 +53,7 @@ template <> struct select_wgmma_mma_async_sp_tf32_areg<256> { PTXLIB_SELECTS(wgm
 
 }  // namespace detail
 
-template <int n, int... Immediates, class... Operands>
+template <int n, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_sp_tf32_areg(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_sp_tf32_areg<n>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_sp_tf32_areg<n>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -53,7 +53,7 @@ template <> struct select_wgmma_mma_async_tf32<256> { PTXLIB_SELECTS(wgmma_mma_a
 
 }  // namespace detail
 
-template <int n, int... Immediates, class... Operands>
+template <int n, auto... Immediates, class... Operands>
 PTXLIB_FN auto wgmma_mma_async_tf32(Operands&&... operands)
     -> decltype(detail::select_wgmma_mma_async_tf32<n>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
   return detail::select_wgmma_mma_async_tf32<n>::template call<Immediates...>(static_cast<Operands&&>(operands)...);

@@ -5,46 +5,66 @@ def cvt_f32_f16(a: f16) -> f32:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_f32_f32(a: f32) -> f32:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_f64_f32(a: f32) -> f64:
+    "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_sat_f32_f16(a: f16) -> f32:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_sat_f32_f32(a: f32) -> f32:
+    "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_sat_f64_f32(a: f32) -> f64:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_ftz_f32_f16(a: f16) -> f32:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_ftz_f32_f32(a: f32) -> f32:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_ftz_f64_f32(a: f32) -> f64:
+    "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_ftz_sat_f32_f16(a: f16) -> f32:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_ftz_sat_f32_f32(a: f32) -> f32:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_f64_f32(a: f32) -> f64:
-    "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_sat_f64_f32(a: f32) -> f64:
-    "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_ftz_f64_f32(a: f32) -> f64:
-    "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_ftz_sat_f64_f32(a: f32) -> f64:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_f32_bf16(a: bf16) -> f32:
-    "Converts a float to a format that holds it exactly.\n\nNeeds sm_80 and later, PTX 7.1."
-def cvt_ftz_f32_bf16(a: bf16) -> f32:
-    "Converts a float to a format that holds it exactly.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_f16_f16(a: f16) -> f16:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_f64_f16(a: f16) -> f64:
+    "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_f64_f64(a: f64) -> f64:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_sat_f16_f16(a: f16) -> f16:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_sat_f64_f16(a: f16) -> f64:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_f64_f64(a: f64) -> f64:
-    "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_sat_f64_f64(a: f64) -> f64:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_bf16_bf16(a: bf16) -> bf16:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_f32_bf16(a: bf16) -> f32:
+    "Converts a float to a format that holds it exactly.\n\nNeeds sm_80 and later, PTX 7.1."
+def cvt_ftz_f32_bf16(a: bf16) -> f32:
+    "Converts a float to a format that holds it exactly.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_f64_bf16(a: bf16) -> f64:
     "Converts a float to a format that holds it exactly.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_bf16_f16(a: f16) -> bf16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_f16_bf16(a: bf16) -> f16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rn_bf16_f16(a: f16) -> bf16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rn_f16_bf16(a: bf16) -> f16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rz_bf16_f16(a: f16) -> bf16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rz_f16_bf16(a: bf16) -> f16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rm_bf16_f16(a: f16) -> bf16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rm_f16_bf16(a: bf16) -> f16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rp_bf16_f16(a: f16) -> bf16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rp_f16_bf16(a: bf16) -> f16:
+    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rn_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rn_sat_f32_f64(a: f64) -> f32:
@@ -53,6 +73,16 @@ def cvt_rn_ftz_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rn_ftz_sat_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rn_f16_f64(a: f64) -> f16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rn_sat_f16_f64(a: f64) -> f16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rn_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rn_ftz_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rn_bf16_f64(a: f64) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rz_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rz_sat_f32_f64(a: f64) -> f32:
@@ -61,6 +91,16 @@ def cvt_rz_ftz_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rz_ftz_sat_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rz_f16_f64(a: f64) -> f16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rz_sat_f16_f64(a: f64) -> f16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rz_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rz_ftz_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rz_bf16_f64(a: f64) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rm_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rm_sat_f32_f64(a: f64) -> f32:
@@ -69,6 +109,16 @@ def cvt_rm_ftz_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rm_ftz_sat_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rm_f16_f64(a: f64) -> f16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rm_sat_f16_f64(a: f64) -> f16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rm_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rm_ftz_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rm_bf16_f64(a: f64) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rp_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rp_sat_f32_f64(a: f64) -> f32:
@@ -77,6 +127,16 @@ def cvt_rp_ftz_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rp_ftz_sat_f32_f64(a: f64) -> f32:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rp_f16_f64(a: f64) -> f16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rp_sat_f16_f64(a: f64) -> f16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rp_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rp_ftz_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rp_bf16_f64(a: f64) -> bf16:
+    "Rounds a float to a narrower format.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rn_f16_f32(a: f32) -> f16:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rn_sat_f16_f32(a: f32) -> f16:
@@ -109,66 +169,6 @@ def cvt_rp_ftz_f16_f32(a: f32) -> f16:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rp_ftz_sat_f16_f32(a: f32) -> f16:
     "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rn_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rn_ftz_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rz_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rz_ftz_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rm_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rm_ftz_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rp_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rp_ftz_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rn_f16_f64(a: f64) -> f16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rn_sat_f16_f64(a: f64) -> f16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rz_f16_f64(a: f64) -> f16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rz_sat_f16_f64(a: f64) -> f16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rm_f16_f64(a: f64) -> f16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rm_sat_f16_f64(a: f64) -> f16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rp_f16_f64(a: f64) -> f16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rp_sat_f16_f64(a: f64) -> f16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rn_bf16_f64(a: f64) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rz_bf16_f64(a: f64) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rm_bf16_f64(a: f64) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rp_bf16_f64(a: f64) -> bf16:
-    "Rounds a float to a narrower format.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_bf16_f16(a: f16) -> bf16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rn_bf16_f16(a: f16) -> bf16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rz_bf16_f16(a: f16) -> bf16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rm_bf16_f16(a: f16) -> bf16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rp_bf16_f16(a: f16) -> bf16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_f16_bf16(a: bf16) -> f16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rn_f16_bf16(a: bf16) -> f16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rz_f16_bf16(a: bf16) -> f16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rm_f16_bf16(a: bf16) -> f16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rp_f16_bf16(a: bf16) -> f16:
-    "Converts between the two 16-bit formats. bf16 keeps three bits fewer of the mantissa, and f16 has less range.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rni_f32_f32(a: f32) -> f32:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rni_sat_f32_f32(a: f32) -> f32:
@@ -176,30 +176,6 @@ def cvt_rni_sat_f32_f32(a: f32) -> f32:
 def cvt_rni_ftz_f32_f32(a: f32) -> f32:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rni_ftz_sat_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rzi_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rzi_sat_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rzi_ftz_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rzi_ftz_sat_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rmi_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rmi_sat_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rmi_ftz_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rmi_ftz_sat_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rpi_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rpi_sat_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rpi_ftz_f32_f32(a: f32) -> f32:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rpi_ftz_sat_f32_f32(a: f32) -> f32:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rni_f16_f16(a: f16) -> f16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -209,6 +185,16 @@ def cvt_rni_sat_f16_f16(a: f16) -> f16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rni_sat_f64_f64(a: f64) -> f64:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rni_bf16_bf16(a: bf16) -> bf16:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rzi_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rzi_sat_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rzi_ftz_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rzi_ftz_sat_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rzi_f16_f16(a: f16) -> f16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rzi_f64_f64(a: f64) -> f64:
@@ -216,6 +202,16 @@ def cvt_rzi_f64_f64(a: f64) -> f64:
 def cvt_rzi_sat_f16_f16(a: f16) -> f16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rzi_sat_f64_f64(a: f64) -> f64:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rzi_bf16_bf16(a: bf16) -> bf16:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rmi_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rmi_sat_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rmi_ftz_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rmi_ftz_sat_f32_f32(a: f32) -> f32:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rmi_f16_f16(a: f16) -> f16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -225,6 +221,16 @@ def cvt_rmi_sat_f16_f16(a: f16) -> f16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rmi_sat_f64_f64(a: f64) -> f64:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rmi_bf16_bf16(a: bf16) -> bf16:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rpi_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rpi_sat_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rpi_ftz_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
+def cvt_rpi_ftz_sat_f32_f32(a: f32) -> f32:
+    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rpi_f16_f16(a: f16) -> f16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rpi_f64_f64(a: f64) -> f64:
@@ -233,21 +239,11 @@ def cvt_rpi_sat_f16_f16(a: f16) -> f16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
 def cvt_rpi_sat_f64_f64(a: f64) -> f64:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_75 and later, PTX 6.3."
-def cvt_rni_bf16_bf16(a: bf16) -> bf16:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rzi_bf16_bf16(a: bf16) -> bf16:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_90 and later, PTX 7.8."
-def cvt_rmi_bf16_bf16(a: bf16) -> bf16:
-    "Rounds a float to a whole number, in the same format.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rpi_bf16_bf16(a: bf16) -> bf16:
     "Rounds a float to a whole number, in the same format.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rn_satfinite_f16_f32(a: f32) -> f16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_75 and later, PTX 8.1."
 def cvt_rn_satfinite_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
-def cvt_rz_satfinite_f16_f32(a: f32) -> f16:
-    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_75 and later, PTX 8.1."
-def cvt_rz_satfinite_bf16_f32(a: f32) -> bf16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
 def cvt_rn_relu_f16_f32(a: f32) -> f16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 7.0."
@@ -257,14 +253,6 @@ def cvt_rn_relu_satfinite_f16_f32(a: f32) -> f16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
 def cvt_rn_relu_satfinite_bf16_f32(a: f32) -> bf16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
-def cvt_rz_relu_f16_f32(a: f32) -> f16:
-    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rz_relu_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 7.0."
-def cvt_rz_relu_satfinite_f16_f32(a: f32) -> f16:
-    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
-def cvt_rz_relu_satfinite_bf16_f32(a: f32) -> bf16:
-    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
 def cvt_rn_pzo_f16_f32(a: f32) -> f16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rn_pzo_bf16_f32(a: f32) -> bf16:
@@ -273,6 +261,18 @@ def cvt_rn_satfinite_pzo_f16_f32(a: f32) -> f16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rn_satfinite_pzo_bf16_f32(a: f32) -> bf16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def cvt_rz_satfinite_f16_f32(a: f32) -> f16:
+    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_75 and later, PTX 8.1."
+def cvt_rz_satfinite_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
+def cvt_rz_relu_f16_f32(a: f32) -> f16:
+    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rz_relu_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 7.0."
+def cvt_rz_relu_satfinite_f16_f32(a: f32) -> f16:
+    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
+def cvt_rz_relu_satfinite_bf16_f32(a: f32) -> bf16:
+    "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_80 and later, PTX 8.1."
 def cvt_rz_pzo_f16_f32(a: f32) -> f16:
     "Rounds a float to 16 bits and limits the result.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rz_pzo_bf16_f32(a: f32) -> bf16:
@@ -297,6 +297,14 @@ def cvt_rn_relu_satfinite_f16x2_f32(a: f32, b: f32) -> f16x2:
     "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_80 and later, PTX 8.1."
 def cvt_rn_relu_satfinite_bf16x2_f32(a: f32, b: f32) -> bf16x2:
     "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_80 and later, PTX 8.1."
+def cvt_rn_pzo_f16x2_f32(a: f32, b: f32) -> f16x2:
+    "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def cvt_rn_pzo_bf16x2_f32(a: f32, b: f32) -> bf16x2:
+    "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def cvt_rn_satfinite_pzo_f16x2_f32(a: f32, b: f32) -> f16x2:
+    "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def cvt_rn_satfinite_pzo_bf16x2_f32(a: f32, b: f32) -> bf16x2:
+    "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rz_f16x2_f32(a: f32, b: f32) -> f16x2:
     "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_80 and later, PTX 7.0."
 def cvt_rz_bf16x2_f32(a: f32, b: f32) -> bf16x2:
@@ -313,14 +321,6 @@ def cvt_rz_relu_satfinite_f16x2_f32(a: f32, b: f32) -> f16x2:
     "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_80 and later, PTX 8.1."
 def cvt_rz_relu_satfinite_bf16x2_f32(a: f32, b: f32) -> bf16x2:
     "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_80 and later, PTX 8.1."
-def cvt_rn_pzo_f16x2_f32(a: f32, b: f32) -> f16x2:
-    "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def cvt_rn_pzo_bf16x2_f32(a: f32, b: f32) -> bf16x2:
-    "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def cvt_rn_satfinite_pzo_f16x2_f32(a: f32, b: f32) -> f16x2:
-    "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def cvt_rn_satfinite_pzo_bf16x2_f32(a: f32, b: f32) -> bf16x2:
-    "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rz_pzo_f16x2_f32(a: f32, b: f32) -> f16x2:
     "Packs two floats as 16-bit floats, with `a` in the upper half.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rz_pzo_bf16x2_f32(a: f32, b: f32) -> bf16x2:
@@ -353,23 +353,23 @@ def cvt_rn_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rn_relu_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rn_pzo_tf32_f32(a: f32) -> tf32:
+    "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rn_satfinite_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_100 and later, PTX 8.6."
 def cvt_rn_satfinite_relu_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_100 and later, PTX 8.6."
+def cvt_rn_satfinite_pzo_tf32_f32(a: f32) -> tf32:
+    "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rz_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_90 and later, PTX 7.8."
 def cvt_rz_relu_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_90 and later, PTX 7.8."
+def cvt_rz_pzo_tf32_f32(a: f32) -> tf32:
+    "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rz_satfinite_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_100 and later, PTX 8.6."
 def cvt_rz_satfinite_relu_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_100 and later, PTX 8.6."
-def cvt_rn_pzo_tf32_f32(a: f32) -> tf32:
-    "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def cvt_rn_satfinite_pzo_tf32_f32(a: f32) -> tf32:
-    "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def cvt_rz_pzo_tf32_f32(a: f32) -> tf32:
-    "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rz_satfinite_pzo_tf32_f32(a: f32) -> tf32:
     "Rounds a float to tf32, the input of the tensor cores with ten bits of mantissa.\n\nNeeds sm_107a, sm_107f, PTX 9.4."

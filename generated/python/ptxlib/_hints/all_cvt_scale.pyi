@@ -80,12 +80,12 @@ def cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2(a: f16x2, scale: b8) -> ue5m3
 def cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2(a: bf16x2, scale: b8) -> ue5m3x2:
     "Narrows a pair of 16-bit floats to ue5m3 scales, keeping the order of the lanes.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rn_f16x2_ue5m3x2(a: ue5m3x2) -> f16x2:
-    "Widens two ue5m3 scales to f16, keeping the order of the lanes.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Widens two ue5m3 scales to f16, keeping the order of the lanes. ue5m3 is an unsigned 8-bit float.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rn_bf16x2_ue5m3x2(a: ue5m3x2) -> bf16x2:
     "Widens two ue5m3 scales to bf16, keeping the order of the lanes.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2(a: ue5m3x2, scales: ue8m0x2) -> bf16x2:
-    "Widens two ue5m3 scales to bf16, keeping the order of the lanes.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rn_satfinite_bf16x2_ue5m3x2(a: ue5m3x2) -> bf16x2:
+    "Widens two ue5m3 scales to bf16, keeping the order of the lanes.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2(a: ue5m3x2, scales: ue8m0x2) -> bf16x2:
     "Widens two ue5m3 scales to bf16, keeping the order of the lanes.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_ue5m3x2(a: ue5m3x2, scales: ue8m0x2) -> bf16x2:
     "Widens two ue5m3 scales to bf16, keeping the order of the lanes.\n\nNeeds sm_107a, sm_107f, PTX 9.4."

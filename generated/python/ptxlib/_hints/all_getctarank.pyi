@@ -2,4 +2,4 @@
 from . import u32, u64
 
 def getctarank_shared_cluster_u64(addr: u64) -> u32:
-    "The rank of the block whose shared memory holds `addr`, a shared address held in 64 bits.\n\nNeeds sm_90 and later, PTX 7.8."
+    "The rank in the cluster of the block whose shared memory holds `addr`, a shared address and not a pointer.\n\nNeeds sm_90 and later, PTX 7.8."

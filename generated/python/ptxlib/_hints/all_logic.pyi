@@ -42,10 +42,10 @@ def cnot_b64(a: b64) -> b64:
 def lop3_b32(a: b32, b: b32, c: b32, lut: int) -> b32:
     "Any bitwise function of three inputs, given by its truth table `lut`.\n\nlut is 0..255.\n\nNeeds sm_75 and later, PTX 6.3."
 def lop3_or_b32(a: b32, b: b32, c: b32, lut: int, q: pred) -> tuple[b32, pred]:
-    "A bitwise function of three inputs, and whether its result is non-zero.\n\nlut is 0..255.\n\nNeeds sm_75 and later, PTX 8.2."
-def lop3_and_b32(a: b32, b: b32, c: b32, lut: int, q: pred) -> tuple[b32, pred]:
-    "A bitwise function of three inputs, and whether its result is non-zero.\n\nlut is 0..255.\n\nNeeds sm_75 and later, PTX 8.2."
+    "Whether a bitwise function of three inputs is non-zero, combined with `q` by `.and` or `.or`.\n\nlut is 0..255.\n\nNeeds sm_75 and later, PTX 8.2."
 def lop3_or_b32_sink(a: b32, b: b32, c: b32, lut: int, q: pred) -> pred:
+    "Whether a bitwise function of three inputs is non-zero, combined with `q` by `.and` or `.or`.\n\nlut is 0..255.\n\nNeeds sm_75 and later, PTX 8.2."
+def lop3_and_b32(a: b32, b: b32, c: b32, lut: int, q: pred) -> tuple[b32, pred]:
     "Whether a bitwise function of three inputs is non-zero, combined with `q` by `.and` or `.or`.\n\nlut is 0..255.\n\nNeeds sm_75 and later, PTX 8.2."
 def lop3_and_b32_sink(a: b32, b: b32, c: b32, lut: int, q: pred) -> pred:
     "Whether a bitwise function of three inputs is non-zero, combined with `q` by `.and` or `.or`.\n\nlut is 0..255.\n\nNeeds sm_75 and later, PTX 8.2."

@@ -2,4 +2,4 @@
 from . import u32, u64
 
 def mapa_shared_cluster_u64(addr: u64, rank: u32) -> u64:
-    "Maps a shared address, held in 64 bits, to the same place in the block with this `rank`.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Maps a shared address to the same place in the block with this `rank`.\n\nNeeds sm_90 and later, PTX 7.8."

@@ -41,30 +41,6 @@ def add_rp_sat_f32_f16(a: f16, c: f32) -> f32:
     "Widens the 16-bit float `a` and adds the float `c`.\n\nNeeds sm_100 and later, PTX 8.6."
 def add_rp_sat_f32_bf16(a: bf16, c: f32) -> f32:
     "Widens the 16-bit float `a` and adds the float `c`.\n\nNeeds sm_100 and later, PTX 8.6."
-def add_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rn_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rn_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rz_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rz_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rm_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rm_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rp_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rp_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
-    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rz_ftz_f16x2_f32x2_f32x2(a: f32x2, c: f32x2) -> f16x2:
-    "Adds two pairs of floats, and narrows the sums to 16 bits towards zero.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def add_rz_bf16x2_f32x2_f32x2(a: f32x2, c: f32x2) -> bf16x2:
-    "Adds two pairs of floats, and narrows the sums to 16 bits towards zero.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def sub_f32_f16(a: f16, c: f32) -> f32:
     "Widens the 16-bit float `a` and subtracts the float `c`.\n\nNeeds sm_100 and later, PTX 8.6."
 def sub_f32_bf16(a: bf16, c: f32) -> f32:
@@ -105,6 +81,26 @@ def sub_rp_sat_f32_f16(a: f16, c: f32) -> f32:
     "Widens the 16-bit float `a` and subtracts the float `c`.\n\nNeeds sm_100 and later, PTX 8.6."
 def sub_rp_sat_f32_bf16(a: bf16, c: f32) -> f32:
     "Widens the 16-bit float `a` and subtracts the float `c`.\n\nNeeds sm_100 and later, PTX 8.6."
+def add_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rn_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rn_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rz_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rz_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rm_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rm_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rp_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rp_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
+    "Widens the 16-bit pair `a` and adds the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def sub_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
     "Widens the 16-bit pair `a` and subtracts the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def sub_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
@@ -125,6 +121,10 @@ def sub_rp_f32x2_f16x2_f32x2(a: f16x2, c: f32x2) -> f32x2:
     "Widens the 16-bit pair `a` and subtracts the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def sub_rp_f32x2_bf16x2_f32x2(a: bf16x2, c: f32x2) -> f32x2:
     "Widens the 16-bit pair `a` and subtracts the pair of floats `c`, lane by lane.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rz_ftz_f16x2_f32x2_f32x2(a: f32x2, c: f32x2) -> f16x2:
+    "Adds two pairs of floats, and narrows the sums to 16 bits towards zero.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def add_rz_bf16x2_f32x2_f32x2(a: f32x2, c: f32x2) -> bf16x2:
+    "Adds two pairs of floats, and narrows the sums to 16 bits towards zero.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def sub_rz_ftz_f16x2_f32x2_f32x2(a: f32x2, c: f32x2) -> f16x2:
     "Computes `a - c` on pairs of floats, and narrows the results to 16 bits towards zero.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def sub_rz_bf16x2_f32x2_f32x2(a: f32x2, c: f32x2) -> bf16x2:

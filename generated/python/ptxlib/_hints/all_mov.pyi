@@ -2,23 +2,23 @@
 from . import Regs, b128, b16, b32, b64, b8, pred
 
 def mov_pred(a: pred) -> pred:
-    "Copies `a`, whatever type its bits stand for.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_b16(a: b16) -> b16:
-    "Copies `a`, whatever type its bits stand for.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_b32(a: b32) -> b32:
-    "Copies `a`, whatever type its bits stand for.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_b64(a: b64) -> b64:
-    "Copies `a`, whatever type its bits stand for.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_v2_b16(a: Regs[b16]) -> Regs[b16]:
-    "Copies a short vector of registers.\n\nd is a tuple of 2; a is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nd is a tuple of 2; a is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_v2_b32(a: Regs[b32]) -> Regs[b32]:
-    "Copies a short vector of registers.\n\nd is a tuple of 2; a is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nd is a tuple of 2; a is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_v2_b64(a: Regs[b64]) -> Regs[b64]:
-    "Copies a short vector of registers.\n\nd is a tuple of 2; a is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nd is a tuple of 2; a is a tuple of 2.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_v4_b16(a: Regs[b16]) -> Regs[b16]:
-    "Copies a short vector of registers.\n\nd is a tuple of 4; a is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nd is a tuple of 4; a is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_v4_b32(a: Regs[b32]) -> Regs[b32]:
-    "Copies a short vector of registers.\n\nd is a tuple of 4; a is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Copies `a`, whatever its bits stand for.\n\nd is a tuple of 4; a is a tuple of 4.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_b16_pack(lo: b8, hi: b8) -> b16:
     "Joins two halves into one value, with `lo` in the lower bits.\n\nNeeds sm_75 and later, PTX 6.3."
 def mov_b32_pack(lo: b16, hi: b16) -> b32:

@@ -58,11 +58,11 @@ def sreg_cluster_ctaid_y() -> u32:
 def sreg_cluster_ctaid_z() -> u32:
     "The block's index within its cluster.\n\nNeeds sm_90 and later, PTX 7.8."
 def sreg_cluster_nctaid_x() -> u32:
-    "The cluster's size in blocks, along one dimension.\n\nNeeds sm_90 and later, PTX 7.8."
+    "The cluster's size in blocks, by dimension.\n\nNeeds sm_90 and later, PTX 7.8."
 def sreg_cluster_nctaid_y() -> u32:
-    "The cluster's size in blocks, along one dimension.\n\nNeeds sm_90 and later, PTX 7.8."
+    "The cluster's size in blocks, by dimension.\n\nNeeds sm_90 and later, PTX 7.8."
 def sreg_cluster_nctaid_z() -> u32:
-    "The cluster's size in blocks, along one dimension.\n\nNeeds sm_90 and later, PTX 7.8."
+    "The cluster's size in blocks, by dimension.\n\nNeeds sm_90 and later, PTX 7.8."
 def sreg_cluster_ctarank() -> u32:
     "The block's rank within its cluster, as `mapa` and multicast masks count it.\n\nNeeds sm_90 and later, PTX 7.8."
 def sreg_cluster_nctarank() -> u32:

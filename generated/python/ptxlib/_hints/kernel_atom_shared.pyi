@@ -49,22 +49,6 @@ def atom_shared_exch_b64(addr: Shared, value: b64) -> b64:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_shared_exch_b128(addr: Shared, value: b128) -> b128:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nold is a tuple of 2; value is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def atom_relaxed_cta_shared_add_u32(addr: Shared, value: u32) -> u32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_relaxed_cta_shared_add_s32(addr: Shared, value: s32) -> s32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acquire_cta_shared_add_u32(addr: Shared, value: u32) -> u32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acquire_cta_shared_add_s32(addr: Shared, value: s32) -> s32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_release_cta_shared_add_u32(addr: Shared, value: u32) -> u32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_release_cta_shared_add_s32(addr: Shared, value: s32) -> s32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acq_rel_cta_shared_add_u32(addr: Shared, value: u32) -> u32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acq_rel_cta_shared_add_s32(addr: Shared, value: s32) -> s32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_relaxed_cta_shared_add_u64(addr: Shared, value: u64) -> u64:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_relaxed_cta_shared_add_f32(addr: Shared, value: f32) -> f32:
@@ -77,13 +61,11 @@ def atom_relaxed_cta_shared_max_u32(addr: Shared, value: u32) -> u32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_relaxed_cta_shared_max_s32(addr: Shared, value: s32) -> s32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_add_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_add_s32(addr: Shared, value: s32) -> s32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_relaxed_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acquire_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_release_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
-    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acq_rel_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_relaxed_cta_shared_and_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -91,17 +73,35 @@ def atom_relaxed_cta_shared_or_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_relaxed_cta_shared_exch_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acquire_cta_shared_add_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acquire_cta_shared_add_s32(addr: Shared, value: s32) -> s32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acquire_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_acquire_cta_shared_and_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_acquire_cta_shared_or_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_acquire_cta_shared_exch_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_release_cta_shared_add_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_release_cta_shared_add_s32(addr: Shared, value: s32) -> s32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_release_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_release_cta_shared_and_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_release_cta_shared_or_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_release_cta_shared_exch_b32(addr: Shared, value: b32) -> b32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acq_rel_cta_shared_add_u32(addr: Shared, value: u32) -> u32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acq_rel_cta_shared_add_s32(addr: Shared, value: s32) -> s32:
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acq_rel_cta_shared_inc_u32(addr: Shared, value: u32) -> u32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_acq_rel_cta_shared_and_b32(addr: Shared, value: b32) -> b32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -117,38 +117,14 @@ def atom_release_cluster_shared_add_u32(addr: Shared, value: u32) -> u32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
 def atom_acq_rel_cluster_shared_add_u32(addr: Shared, value: u32) -> u32:
     "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
-def atom_shared_cas_b16(addr: Shared, expected: b16, desired: b16) -> b16:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_shared_cas_b128(addr: Shared, expected: b128, desired: b128) -> b128:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nold is a tuple of 2; expected is a tuple of 2; desired is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
-def atom_relaxed_cta_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_relaxed_cta_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acquire_cta_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acquire_cta_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_release_cta_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_release_cta_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acq_rel_cta_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
-def atom_acq_rel_cta_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
-    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_shared_add_noftz_f16(addr: Shared, value: f16) -> f16:
-    "Atomically adds 16-bit floats to this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_shared_add_noftz_bf16(addr: Shared, value: bf16) -> bf16:
-    "Atomically adds 16-bit floats to this block's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
 def atom_shared_add_noftz_f16x2(addr: Shared, value: f16x2) -> f16x2:
-    "Atomically adds 16-bit floats to this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_shared_add_noftz_bf16x2(addr: Shared, value: bf16x2) -> bf16x2:
-    "Atomically adds 16-bit floats to this block's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Atomically combines `value` into this block's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
 def atom_shared_cluster_add_u32(addr: Cluster, value: u32) -> u32:
     "Atomically combines `value` into the cluster's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
 def atom_shared_cluster_add_s32(addr: Cluster, value: s32) -> s32:
@@ -195,6 +171,30 @@ def atom_acq_rel_cluster_shared_cluster_add_s32(addr: Cluster, value: s32) -> s3
     "Atomically combines `value` into the cluster's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
 def atom_relaxed_cluster_shared_cluster_add_f32(addr: Cluster, value: f32) -> f32:
     "Atomically combines `value` into the cluster's shared memory, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
+def atom_shared_cas_b16(addr: Shared, expected: b16, desired: b16) -> b16:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_shared_cas_b128(addr: Shared, expected: b128, desired: b128) -> b128:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nold is a tuple of 2; expected is a tuple of 2; desired is a tuple of 2.\n\nNeeds sm_90 and later, PTX 8.3."
+def atom_relaxed_cta_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_relaxed_cta_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acquire_cta_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acquire_cta_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_release_cta_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_release_cta_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acq_rel_cta_shared_cas_b32(addr: Shared, expected: b32, desired: b32) -> b32:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
+def atom_acq_rel_cta_shared_cas_b64(addr: Shared, expected: b64, desired: b64) -> b64:
+    "Stores `desired` to this block's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_75 and later, PTX 6.3."
 def atom_shared_cluster_cas_b32(addr: Cluster, expected: b32, desired: b32) -> b32:
     "Stores `desired` to the cluster's shared memory if it holds `expected`, and returns the old value.\n\nNeeds sm_90 and later, PTX 7.8."
 def atom_shared_cluster_cas_b64(addr: Cluster, expected: b64, desired: b64) -> b64:

@@ -22,21 +22,21 @@ def barrier_red_popc_u32(id: u32, vote: pred) -> u32:
 def barrier_red_popc_u32_count(id: u32, threads: u32, vote: pred) -> u32:
     "Waits at barrier `id` and counts the threads whose `vote` is true.\n\nNeeds sm_75 and later, PTX 6.3."
 def bar_red_and_pred(id: u32, vote: pred) -> pred:
-    "Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
+    "Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
 def bar_red_and_pred_count(id: u32, threads: u32, vote: pred) -> pred:
-    "Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
+    "Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
 def bar_red_or_pred(id: u32, vote: pred) -> pred:
-    "Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
+    "Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
 def bar_red_or_pred_count(id: u32, threads: u32, vote: pred) -> pred:
-    "Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
+    "Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
 def barrier_red_and_pred(id: u32, vote: pred) -> pred:
-    "Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
+    "Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
 def barrier_red_and_pred_count(id: u32, threads: u32, vote: pred) -> pred:
-    "Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
+    "Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
 def barrier_red_or_pred(id: u32, vote: pred) -> pred:
-    "Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
+    "Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
 def barrier_red_or_pred_count(id: u32, threads: u32, vote: pred) -> pred:
-    "Waits at barrier `id` and tells whether `vote` holds in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
+    "Waits at barrier `id` and tells whether `vote` is true in all threads (`and`) or any (`or`).\n\nNeeds sm_75 and later, PTX 6.3."
 def bar_warp_sync(membermask: b32) -> None:
     "Waits for the lanes in `membermask`, and orders their memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def barrier_cluster_arrive() -> None:

@@ -33,118 +33,118 @@ def cp_async_ca_shared_global_L2_cache_hint_L2_256B(dst: Shared, src: Global, si
     "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded(dst: Shared, src: Global, size: int, policy: b64, guard: pred) -> None:
     "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global(dst: Shared, src: Global) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.0."
-def cp_async_cg_shared_global_guarded(dst: Shared, src: Global, guard: pred) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.0."
-def cp_async_cg_shared_global_L2_64B(dst: Shared, src: Global) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_64B_guarded(dst: Shared, src: Global, guard: pred) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_128B(dst: Shared, src: Global) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_128B_guarded(dst: Shared, src: Global, guard: pred) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_256B(dst: Shared, src: Global) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_256B_guarded(dst: Shared, src: Global, guard: pred) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint(dst: Shared, src: Global, policy: b64) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_guarded(dst: Shared, src: Global, policy: b64, guard: pred) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_64B(dst: Shared, src: Global, policy: b64) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded(dst: Shared, src: Global, policy: b64, guard: pred) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_128B(dst: Shared, src: Global, policy: b64) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded(dst: Shared, src: Global, policy: b64, guard: pred) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_256B(dst: Shared, src: Global, policy: b64) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded(dst: Shared, src: Global, policy: b64, guard: pred) -> None:
-    "Starts a copy of 16 aligned bytes from global to shared memory, past L1.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_src_size(dst: Shared, src: Global, size: int, src_size: u32) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.0."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.0."
 def cp_async_ca_shared_global_src_size_guarded(dst: Shared, src: Global, size: int, src_size: u32, guard: pred) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.0."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.0."
 def cp_async_ca_shared_global_L2_64B_src_size(dst: Shared, src: Global, size: int, src_size: u32) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_64B_src_size_guarded(dst: Shared, src: Global, size: int, src_size: u32, guard: pred) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_128B_src_size(dst: Shared, src: Global, size: int, src_size: u32) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_128B_src_size_guarded(dst: Shared, src: Global, size: int, src_size: u32, guard: pred) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_256B_src_size(dst: Shared, src: Global, size: int, src_size: u32) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_256B_src_size_guarded(dst: Shared, src: Global, size: int, src_size: u32, guard: pred) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_cache_hint_src_size(dst: Shared, src: Global, size: int, src_size: u32, policy: b64) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(dst: Shared, src: Global, size: int, src_size: u32, policy: b64) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(dst: Shared, src: Global, size: int, src_size: u32, policy: b64) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(dst: Shared, src: Global, size: int, src_size: u32, policy: b64) -> None:
-    "Starts a copy of `src_size` bytes, padded with zeros to `size`.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_src_size(dst: Shared, src: Global, src_size: u32) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.0."
-def cp_async_cg_shared_global_src_size_guarded(dst: Shared, src: Global, src_size: u32, guard: pred) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.0."
-def cp_async_cg_shared_global_L2_64B_src_size(dst: Shared, src: Global, src_size: u32) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_64B_src_size_guarded(dst: Shared, src: Global, src_size: u32, guard: pred) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_128B_src_size(dst: Shared, src: Global, src_size: u32) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_128B_src_size_guarded(dst: Shared, src: Global, src_size: u32, guard: pred) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_256B_src_size(dst: Shared, src: Global, src_size: u32) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_256B_src_size_guarded(dst: Shared, src: Global, src_size: u32, guard: pred) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_src_size(dst: Shared, src: Global, src_size: u32, policy: b64) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size(dst: Shared, src: Global, src_size: u32, policy: b64) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size(dst: Shared, src: Global, src_size: u32, policy: b64) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
-def cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size(dst: Shared, src: Global, src_size: u32, policy: b64) -> None:
-    "Starts a copy of `src_size` bytes past L1, padded with zeros to 16.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_ca_shared_global_ignore_src(dst: Shared, src: Global, size: int, ignore_src: pred) -> None:
-    "Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_ca_shared_global_L2_64B_ignore_src(dst: Shared, src: Global, size: int, ignore_src: pred) -> None:
-    "Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_ca_shared_global_L2_128B_ignore_src(dst: Shared, src: Global, size: int, ignore_src: pred) -> None:
-    "Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_ca_shared_global_L2_256B_ignore_src(dst: Shared, src: Global, size: int, ignore_src: pred) -> None:
-    "Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_ca_shared_global_L2_cache_hint_ignore_src(dst: Shared, src: Global, size: int, ignore_src: pred, policy: b64) -> None:
-    "Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(dst: Shared, src: Global, size: int, ignore_src: pred, policy: b64) -> None:
-    "Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(dst: Shared, src: Global, size: int, ignore_src: pred, policy: b64) -> None:
-    "Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src(dst: Shared, src: Global, size: int, ignore_src: pred, policy: b64) -> None:
-    "Starts a copy of `size` bytes, or writes zeros where `ignore_src` is true.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of `size` bytes from global to shared memory.\n\nsize is 4|8|16.\n\nNeeds sm_80 and later, PTX 7.5."
+def cp_async_cg_shared_global(dst: Shared, src: Global) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.0."
+def cp_async_cg_shared_global_guarded(dst: Shared, src: Global, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.0."
+def cp_async_cg_shared_global_L2_64B(dst: Shared, src: Global) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_64B_guarded(dst: Shared, src: Global, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_128B(dst: Shared, src: Global) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_128B_guarded(dst: Shared, src: Global, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_256B(dst: Shared, src: Global) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_256B_guarded(dst: Shared, src: Global, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint(dst: Shared, src: Global, policy: b64) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_guarded(dst: Shared, src: Global, policy: b64, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_64B(dst: Shared, src: Global, policy: b64) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded(dst: Shared, src: Global, policy: b64, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_128B(dst: Shared, src: Global, policy: b64) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded(dst: Shared, src: Global, policy: b64, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_256B(dst: Shared, src: Global, policy: b64) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded(dst: Shared, src: Global, policy: b64, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_src_size(dst: Shared, src: Global, src_size: u32) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.0."
+def cp_async_cg_shared_global_src_size_guarded(dst: Shared, src: Global, src_size: u32, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.0."
+def cp_async_cg_shared_global_L2_64B_src_size(dst: Shared, src: Global, src_size: u32) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_64B_src_size_guarded(dst: Shared, src: Global, src_size: u32, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_128B_src_size(dst: Shared, src: Global, src_size: u32) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_128B_src_size_guarded(dst: Shared, src: Global, src_size: u32, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_256B_src_size(dst: Shared, src: Global, src_size: u32) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_256B_src_size_guarded(dst: Shared, src: Global, src_size: u32, guard: pred) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_src_size(dst: Shared, src: Global, src_size: u32, policy: b64) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size(dst: Shared, src: Global, src_size: u32, policy: b64) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size(dst: Shared, src: Global, src_size: u32, policy: b64) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
+def cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size(dst: Shared, src: Global, src_size: u32, policy: b64) -> None:
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.4."
 def cp_async_cg_shared_global_ignore_src(dst: Shared, src: Global, ignore_src: pred) -> None:
-    "Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_cg_shared_global_L2_64B_ignore_src(dst: Shared, src: Global, ignore_src: pred) -> None:
-    "Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_cg_shared_global_L2_128B_ignore_src(dst: Shared, src: Global, ignore_src: pred) -> None:
-    "Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_cg_shared_global_L2_256B_ignore_src(dst: Shared, src: Global, ignore_src: pred) -> None:
-    "Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_cg_shared_global_L2_cache_hint_ignore_src(dst: Shared, src: Global, ignore_src: pred, policy: b64) -> None:
-    "Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src(dst: Shared, src: Global, ignore_src: pred, policy: b64) -> None:
-    "Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src(dst: Shared, src: Global, ignore_src: pred, policy: b64) -> None:
-    "Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_cg_shared_global_L2_cache_hint_L2_256B_ignore_src(dst: Shared, src: Global, ignore_src: pred, policy: b64) -> None:
-    "Starts a copy of 16 aligned bytes past L1, or writes zeros where `ignore_src` is true.\n\nNeeds sm_80 and later, PTX 7.5."
+    "Starts a copy of 16 bytes from global to shared memory.\n\nNeeds sm_80 and later, PTX 7.5."
 def cp_async_commit_group() -> None:
     "Closes a group of this thread's copies since the last commit.\n\nNeeds sm_80 and later, PTX 7.0."
 def cp_async_wait_group(pending: int) -> None:

@@ -3,109 +3,109 @@ from . import Cluster, Global, Shared, b64, u32
 
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_bf16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_bf16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_bf16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_dec_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
-def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
-    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64(dst: Global, src: Shared, size: u32) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_bf16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_bf16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_bf16(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_dec_u32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
+    "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
+def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."
 def cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b64(dst: Global, src: Shared, size: u32, policy: b64) -> None:
     "Starts combining `size` bytes of shared memory into global memory.\n\nNeeds sm_90 and later, PTX 8.0."

@@ -6,25 +6,25 @@ def fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_f
 def fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128(dst: Shared, endpoint: u32, offset: u64, size: u32, barrier: Shared, policy: b64) -> None:
     "Starts a copy of `size` bytes from a fabric endpoint to shared memory.\n\nNeeds sm_100 and later, PTX 9.3."
 def fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128(endpoint: u32, offset: u64, src: Shared, size: u32, barrier: Shared) -> None:
-    "Starts a copy of `size` bytes from shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
 def fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128(endpoint: u32, offset: u64, src: Shared, size: u32, barrier: Shared, policy: b64) -> None:
-    "Starts a copy of `size` bytes from shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
 def fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128(endpoint: u32, offset: u64, counter: u64, src: Shared, size: u32, barrier: Shared) -> None:
-    "Starts a copy of `size` bytes from shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
 def fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128(endpoint: u32, offset: u64, counter: u64, src: Shared, size: u32, barrier: Shared, policy: b64) -> None:
-    "Starts a copy of `size` bytes from shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
-def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128(endpoint: u32, offset: u64, src: Shared, size: u32, barrier: Shared) -> None:
-    "Starts a copy of `size` bytes from shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
-def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128(endpoint: u32, offset: u64, src: Shared, size: u32, barrier: Shared, policy: b64) -> None:
-    "Starts a copy of `size` bytes from shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
-def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128(endpoint: u32, offset: u64, counter: u64, src: Shared, size: u32, barrier: Shared) -> None:
-    "Starts a copy of `size` bytes from shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
-def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128(endpoint: u32, offset: u64, counter: u64, src: Shared, size: u32, barrier: Shared, policy: b64) -> None:
-    "Starts a copy of `size` bytes from shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
 def fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128(endpoint: u32, offset: u64, src: Shared, size: u32, barrier: Shared, byte_mask: b16) -> None:
-    "Starts a copy to a fabric endpoint of those bytes in every 16 that `byte_mask` selects.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
+def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128(endpoint: u32, offset: u64, src: Shared, size: u32, barrier: Shared) -> None:
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
+def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128(endpoint: u32, offset: u64, src: Shared, size: u32, barrier: Shared, policy: b64) -> None:
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
+def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128(endpoint: u32, offset: u64, counter: u64, src: Shared, size: u32, barrier: Shared) -> None:
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
+def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128(endpoint: u32, offset: u64, counter: u64, src: Shared, size: u32, barrier: Shared, policy: b64) -> None:
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
 def fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128(endpoint: u32, offset: u64, src: Shared, size: u32, barrier: Shared, byte_mask: b16) -> None:
-    "Starts a copy to a fabric endpoint of those bytes in every 16 that `byte_mask` selects.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes of shared memory to a fabric endpoint.\n\nNeeds sm_100 and later, PTX 9.3."
 def fabric_submit() -> None:
     "Sends this thread's fabric operations on their way, or only its gets and pulled reductions.\n\nNeeds sm_100 and later, PTX 9.3."
 def fabric_submit_op_restrict_fetching() -> None:

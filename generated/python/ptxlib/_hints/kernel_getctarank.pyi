@@ -2,4 +2,4 @@
 from . import Cluster, u32
 
 def getctarank_shared_cluster_u32(addr: Cluster) -> u32:
-    "The rank in the cluster of the block whose shared memory holds `addr`.\n\nNeeds sm_90 and later, PTX 7.8."
+    "The rank in the cluster of the block whose shared memory holds `addr`, a shared address and not a pointer.\n\nNeeds sm_90 and later, PTX 7.8."

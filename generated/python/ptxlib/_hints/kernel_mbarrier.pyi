@@ -24,165 +24,165 @@ def mbarrier_complete_tx_relaxed_cluster_shared_cta_b64(barrier: Shared, bytes: 
 def mbarrier_complete_tx_relaxed_cluster_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
     "Counts `bytes` as delivered, as a finished copy would.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_shared_cta_b64(barrier: Shared) -> b64:
-    "Arrives once, or `count` times, and returns a token for waiting on this phase.\n\nNeeds sm_80 and later, PTX 7.8."
-def mbarrier_arrive_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
-    "Arrives once, or `count` times, and returns a token for waiting on this phase.\n\nNeeds sm_90 and later, PTX 7.8."
-def mbarrier_arrive_release_cluster_shared_cta_b64(barrier: Shared) -> b64:
-    "Arrives once, or `count` times, and returns a token for waiting on this phase.\n\nNeeds sm_90 and later, PTX 8.0."
-def mbarrier_arrive_release_cluster_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
-    "Arrives once, or `count` times, and returns a token for waiting on this phase.\n\nNeeds sm_90 and later, PTX 8.0."
-def mbarrier_arrive_relaxed_cta_shared_cta_b64(barrier: Shared) -> b64:
-    "Arrives once, or `count` times, and returns a token for waiting on this phase.\n\nNeeds sm_90 and later, PTX 8.6."
-def mbarrier_arrive_relaxed_cta_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
-    "Arrives once, or `count` times, and returns a token for waiting on this phase.\n\nNeeds sm_90 and later, PTX 8.6."
-def mbarrier_arrive_relaxed_cluster_shared_cta_b64(barrier: Shared) -> b64:
-    "Arrives once, or `count` times, and returns a token for waiting on this phase.\n\nNeeds sm_90 and later, PTX 8.6."
-def mbarrier_arrive_relaxed_cluster_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
-    "Arrives once, or `count` times, and returns a token for waiting on this phase.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_80 and later, PTX 7.8."
 def mbarrier_arrive_shared_cta_b64_sink(barrier: Shared) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_80 and later, PTX 7.8."
+    "Arrives once, or `count` times.\n\nNeeds sm_80 and later, PTX 7.8."
 def mbarrier_arrive_shared_cta_b64_sink_guarded(barrier: Shared, guard: pred) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_80 and later, PTX 7.8."
+    "Arrives once, or `count` times.\n\nNeeds sm_80 and later, PTX 7.8."
+def mbarrier_arrive_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 7.8."
 def mbarrier_arrive_shared_cta_b64_count_sink(barrier: Shared, count: u32) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 7.8."
+def mbarrier_arrive_release_cluster_shared_cta_b64(barrier: Shared) -> b64:
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_release_cluster_shared_cta_b64_sink(barrier: Shared) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
+def mbarrier_arrive_release_cluster_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_release_cluster_shared_cta_b64_count_sink(barrier: Shared, count: u32) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
+def mbarrier_arrive_relaxed_cta_shared_cta_b64(barrier: Shared) -> b64:
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_relaxed_cta_shared_cta_b64_sink(barrier: Shared) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
+def mbarrier_arrive_relaxed_cta_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_relaxed_cta_shared_cta_b64_count_sink(barrier: Shared, count: u32) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
+def mbarrier_arrive_relaxed_cluster_shared_cta_b64(barrier: Shared) -> b64:
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_relaxed_cluster_shared_cta_b64_sink(barrier: Shared) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
+def mbarrier_arrive_relaxed_cluster_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_relaxed_cluster_shared_cta_b64_count_sink(barrier: Shared, count: u32) -> None:
-    "Arrives once, or `count` times, and returns nothing.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_shared_cluster_b64(barrier: Cluster) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_shared_cluster_b64_guarded(barrier: Cluster, guard: pred) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_shared_cluster_b64_count(barrier: Cluster, count: u32) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_release_cluster_shared_cluster_b64(barrier: Cluster) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_release_cluster_shared_cluster_b64_guarded(barrier: Cluster, guard: pred) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_release_cluster_shared_cluster_b64_count(barrier: Cluster, count: u32) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_relaxed_cta_shared_cluster_b64(barrier: Cluster) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_relaxed_cta_shared_cluster_b64_count(barrier: Cluster, count: u32) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_relaxed_cluster_shared_cluster_b64(barrier: Cluster) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_relaxed_cluster_shared_cluster_b64_count(barrier: Cluster, count: u32) -> None:
-    "Arrives once, or `count` times, at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_expect_tx_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
-    "Adds `bytes` to what the phase waits for, arrives once, and returns a token for the phase.\n\nNeeds sm_90 and later, PTX 8.0."
-def mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
-    "Adds `bytes` to what the phase waits for, arrives once, and returns a token for the phase.\n\nNeeds sm_90 and later, PTX 8.0."
-def mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
-    "Adds `bytes` to what the phase waits for, arrives once, and returns a token for the phase.\n\nNeeds sm_90 and later, PTX 8.6."
-def mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
-    "Adds `bytes` to what the phase waits for, arrives once, and returns a token for the phase.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_expect_tx_shared_cta_b64_sink(barrier: Shared, bytes: u32) -> None:
     "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_expect_tx_shared_cta_b64_sink_guarded(barrier: Shared, bytes: u32, guard: pred) -> None:
     "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.0."
+def mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64_sink(barrier: Shared, bytes: u32) -> None:
     "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.0."
+def mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64_sink(barrier: Shared, bytes: u32) -> None:
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.6."
+def mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
     "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64_sink(barrier: Shared, bytes: u32) -> None:
     "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_expect_tx_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
-    "Expects `bytes` and arrives once at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_expect_tx_shared_cluster_b64_guarded(barrier: Cluster, bytes: u32, guard: pred) -> None:
-    "Expects `bytes` and arrives once at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_expect_tx_release_cluster_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
-    "Expects `bytes` and arrives once at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
-    "Expects `bytes` and arrives once at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
-    "Expects `bytes` and arrives once at a barrier in any CTA of the cluster.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Adds `bytes` to what the phase waits for, then arrives once.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_noComplete_shared_cta_b64(barrier: Shared, count: u32) -> b64:
     "Arrives `count` times, which must not complete the phase.\n\nNeeds sm_80 and later, PTX 7.8."
 def mbarrier_arrive_noComplete_shared_cta_b64_sink(barrier: Shared, count: u32) -> None:
-    "Arrives `count` times, which must not complete the phase, and returns nothing.\n\nNeeds sm_80 and later, PTX 7.8."
+    "Arrives `count` times, which must not complete the phase.\n\nNeeds sm_80 and later, PTX 7.8."
 def mbarrier_arrive_drop_shared_cta_b64(barrier: Shared) -> b64:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_80 and later, PTX 7.8."
-def mbarrier_arrive_drop_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 7.8."
-def mbarrier_arrive_drop_release_cluster_shared_cta_b64(barrier: Shared) -> b64:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.0."
-def mbarrier_arrive_drop_release_cluster_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.0."
-def mbarrier_arrive_drop_relaxed_cta_shared_cta_b64(barrier: Shared) -> b64:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.6."
-def mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.6."
-def mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64(barrier: Shared) -> b64:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.6."
-def mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_80 and later, PTX 7.8."
 def mbarrier_arrive_drop_shared_cta_b64_sink(barrier: Shared) -> None:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_80 and later, PTX 7.8."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_80 and later, PTX 7.8."
+def mbarrier_arrive_drop_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 7.8."
 def mbarrier_arrive_drop_shared_cta_b64_count_sink(barrier: Shared, count: u32) -> None:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 7.8."
+def mbarrier_arrive_drop_release_cluster_shared_cta_b64(barrier: Shared) -> b64:
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink(barrier: Shared) -> None:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
+def mbarrier_arrive_drop_release_cluster_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink(barrier: Shared, count: u32) -> None:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
+def mbarrier_arrive_drop_relaxed_cta_shared_cta_b64(barrier: Shared) -> b64:
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink(barrier: Shared) -> None:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
+def mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink(barrier: Shared, count: u32) -> None:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
+def mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64(barrier: Shared) -> b64:
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink(barrier: Shared) -> None:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
+def mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count(barrier: Shared, count: u32) -> b64:
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count_sink(barrier: Shared, count: u32) -> None:
-    "Arrives once, or `count` times, and makes later phases expect that many fewer.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_shared_cluster_b64(barrier: Cluster) -> None:
-    "Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_shared_cluster_b64_count(barrier: Cluster, count: u32) -> None:
-    "Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_release_cluster_shared_cluster_b64(barrier: Cluster) -> None:
-    "Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_release_cluster_shared_cluster_b64_count(barrier: Cluster, count: u32) -> None:
-    "Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64(barrier: Cluster) -> None:
-    "Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64_count(barrier: Cluster, count: u32) -> None:
-    "Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64(barrier: Cluster) -> None:
-    "Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64_count(barrier: Cluster, count: u32) -> None:
-    "Arrives once, or `count` times, in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Arrives once, or `count` times, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_expect_tx_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
-    "Expects `bytes`, arrives once and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
-def mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
-    "Expects `bytes`, arrives once and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
-def mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
-    "Expects `bytes`, arrives once and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
-def mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
-    "Expects `bytes`, arrives once and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink(barrier: Shared, bytes: u32) -> None:
-    "Expects `bytes`, arrives once and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
+def mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink(barrier: Shared, bytes: u32) -> None:
-    "Expects `bytes`, arrives once and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
+def mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink(barrier: Shared, bytes: u32) -> None:
-    "Expects `bytes`, arrives once and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
+def mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64(barrier: Shared, bytes: u32) -> b64:
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64_sink(barrier: Shared, bytes: u32) -> None:
-    "Expects `bytes`, arrives once and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_expect_tx_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
-    "Expects `bytes` and arrives once in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
-    "Expects `bytes` and arrives once in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.0."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.0."
 def mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
-    "Expects `bytes` and arrives once in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_b64(barrier: Cluster, bytes: u32) -> None:
-    "Expects `bytes` and arrives once in any CTA of the cluster, and drops out of later phases.\n\nNeeds sm_90 and later, PTX 8.6."
+    "Adds `bytes` to what the phase waits for, then arrives once, and drops out.\n\nNeeds sm_90 and later, PTX 8.6."
 def mbarrier_arrive_drop_noComplete_shared_cta_b64(barrier: Shared, count: u32) -> b64:
-    "Arrives `count` times, which must not complete the phase, and drops out of later phases.\n\nNeeds sm_80 and later, PTX 7.8."
+    "Arrives `count` times, which must not complete the phase, and drops out.\n\nNeeds sm_80 and later, PTX 7.8."
 def mbarrier_test_wait_shared_cta_b64(barrier: Shared, state: b64) -> pred:
     "Tells whether the phase of the token `state` has completed.\n\nNeeds sm_80 and later, PTX 7.8."
 def mbarrier_test_wait_acquire_cluster_shared_cta_b64(barrier: Shared, state: b64) -> pred:

@@ -6,21 +6,21 @@ def multimem_cp_async_bulk_global_shared_cta_bulk_group(dst: Global, src: Shared
 def multimem_cp_async_bulk_global_shared_cta_bulk_group_cp_mask(dst: Global, src: Shared, size: u32, byte_mask: b16) -> None:
     "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`.\n\nNeeds sm_100 and later, PTX 9.1."
 def multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128(dst: Global, src: Shared, size: u32) -> None:
-    "Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically.\n\nNeeds sm_90 and later, PTX 9.3."
-def multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128(dst: Global, src: Shared, size: u32, byte_mask: b16) -> None:
-    "Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move atomically if it is `relaxed`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128(dst: Global, src: Shared, size: u32) -> None:
-    "Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically.\n\nNeeds sm_90 and later, PTX 9.3."
-def multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128(dst: Global, src: Shared, size: u32, byte_mask: b16) -> None:
-    "Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move atomically if it is `relaxed`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128(dst: Global, src: Shared, size: u32) -> None:
-    "Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically.\n\nNeeds sm_90 and later, PTX 9.3."
-def multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128(dst: Global, src: Shared, size: u32, byte_mask: b16) -> None:
-    "Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move atomically if it is `relaxed`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128(dst: Global, src: Shared, size: u32) -> None:
-    "Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically.\n\nNeeds sm_90 and later, PTX 9.3."
+    "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move atomically if it is `relaxed`.\n\nNeeds sm_90 and later, PTX 9.3."
+def multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128(dst: Global, src: Shared, size: u32, byte_mask: b16) -> None:
+    "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move atomically if it is `relaxed`.\n\nNeeds sm_100 and later, PTX 9.3."
+def multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128(dst: Global, src: Shared, size: u32, byte_mask: b16) -> None:
+    "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move atomically if it is `relaxed`.\n\nNeeds sm_100 and later, PTX 9.3."
+def multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128(dst: Global, src: Shared, size: u32, byte_mask: b16) -> None:
+    "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move atomically if it is `relaxed`.\n\nNeeds sm_100 and later, PTX 9.3."
 def multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128(dst: Global, src: Shared, size: u32, byte_mask: b16) -> None:
-    "Starts a copy to every GPU behind `dst` in which every 16 bytes move atomically.\n\nNeeds sm_100 and later, PTX 9.3."
+    "Starts a copy of `size` bytes to every GPU behind the multimem address `dst`, in which every 16 bytes move atomically if it is `relaxed`.\n\nNeeds sm_100 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.1."
 def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32(dst: Global, src: Shared, size: u32) -> None:
@@ -30,6 +30,10 @@ def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64(dst: Glob
 def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.1."
 def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64(dst: Global, src: Shared, size: u32) -> None:
+    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.1."
+def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(dst: Global, src: Shared, size: u32) -> None:
+    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.1."
+def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.1."
 def multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
@@ -41,6 +45,10 @@ def multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f64(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
+def multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16(dst: Global, src: Shared, size: u32) -> None:
+    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
+def multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16(dst: Global, src: Shared, size: u32) -> None:
+    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32(dst: Global, src: Shared, size: u32) -> None:
@@ -51,6 +59,10 @@ def multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_a
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
+def multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16(dst: Global, src: Shared, size: u32) -> None:
+    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
+def multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16(dst: Global, src: Shared, size: u32) -> None:
+    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32(dst: Global, src: Shared, size: u32) -> None:
@@ -60,18 +72,6 @@ def multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u
 def multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
-def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.1."
-def multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.1."
-def multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
-def multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
-def multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16(dst: Global, src: Shared, size: u32) -> None:
-    "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
-def multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."
 def multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16(dst: Global, src: Shared, size: u32) -> None:
     "Starts combining `size` bytes into every GPU behind the multimem address `dst`.\n\nNeeds sm_90 and later, PTX 9.3."

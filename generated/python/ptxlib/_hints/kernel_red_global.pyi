@@ -21,13 +21,39 @@ def red_global_add_f64(addr: Global, value: f64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_global_add_f64_guarded(addr: Global, value: f64, guard: pred) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_global_add_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_global_add_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_global_add_s32_guarded(addr: Global, value: s32, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_add_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_add_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_add_s32_guarded(addr: Global, value: s32, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_add_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_add_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_add_s32_guarded(addr: Global, value: s32, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cluster_global_add_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
+def red_release_cluster_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_global_min_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_global_min_s32(addr: Global, value: s32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_global_min_u64(addr: Global, value: u64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_global_min_s64(addr: Global, value: s64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_global_max_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -35,11 +61,7 @@ def red_global_max_s32(addr: Global, value: s32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_global_max_u64(addr: Global, value: u64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_global_max_s64(addr: Global, value: s64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_global_inc_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_global_dec_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_global_and_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -61,25 +83,11 @@ def red_relaxed_gpu_global_add_u64(addr: Global, value: u64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_add_f32(addr: Global, value: f32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_gpu_global_add_f64(addr: Global, value: f64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_add_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_add_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_add_u64(addr: Global, value: u64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_add_f32(addr: Global, value: f32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_add_f64(addr: Global, value: f64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_min_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_min_s32(addr: Global, value: s32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_min_u64(addr: Global, value: u64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_gpu_global_min_s64(addr: Global, value: s64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_max_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -87,31 +95,7 @@ def red_relaxed_gpu_global_max_s32(addr: Global, value: s32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_max_u64(addr: Global, value: u64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_gpu_global_max_s64(addr: Global, value: s64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_min_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_min_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_min_u64(addr: Global, value: u64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_min_s64(addr: Global, value: s64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_max_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_max_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_max_u64(addr: Global, value: u64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_max_s64(addr: Global, value: s64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_inc_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_gpu_global_dec_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_inc_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_dec_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_and_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -125,6 +109,28 @@ def red_relaxed_gpu_global_xor_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_xor_b64(addr: Global, value: b64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_add_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_add_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_add_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_add_f32(addr: Global, value: f32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_min_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_min_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_min_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_max_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_max_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_max_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_inc_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_sys_global_and_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_sys_global_and_b64(addr: Global, value: b64) -> None:
@@ -137,29 +143,9 @@ def red_relaxed_sys_global_xor_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_sys_global_xor_b64(addr: Global, value: b64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_add_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_add_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_add_s32_guarded(addr: Global, value: s32, guard: pred) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_add_u64(addr: Global, value: u64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_add_f32(addr: Global, value: f32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_add_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_add_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_add_s32_guarded(addr: Global, value: s32, guard: pred) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_add_u64(addr: Global, value: u64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_add_f32(addr: Global, value: f32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_min_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -173,21 +159,7 @@ def red_release_gpu_global_max_s32(addr: Global, value: s32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_max_u64(addr: Global, value: u64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_min_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_min_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_min_u64(addr: Global, value: u64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_max_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_max_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_max_u64(addr: Global, value: u64) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_inc_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_inc_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_and_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
@@ -201,6 +173,24 @@ def red_release_gpu_global_xor_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_gpu_global_xor_b64(addr: Global, value: b64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_add_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_add_f32(addr: Global, value: f32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_min_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_min_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_min_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_max_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_max_s32(addr: Global, value: s32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_max_u64(addr: Global, value: u64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_inc_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_global_and_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_global_and_b64(addr: Global, value: b64) -> None:
@@ -213,6 +203,28 @@ def red_release_sys_global_xor_b32(addr: Global, value: b32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_sys_global_xor_b64(addr: Global, value: b64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_global_min_s64(addr: Global, value: s64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_global_max_s64(addr: Global, value: s64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_global_dec_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_gpu_global_add_f64(addr: Global, value: f64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_gpu_global_min_s64(addr: Global, value: s64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_gpu_global_max_s64(addr: Global, value: s64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_gpu_global_dec_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_add_f64(addr: Global, value: f64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_min_s64(addr: Global, value: s64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_max_s64(addr: Global, value: s64) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_dec_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_global_add_u32(addr: Global, value: u32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_global_add_s32(addr: Global, value: s32) -> None:
@@ -221,71 +233,59 @@ def red_relaxed_cta_global_add_u64(addr: Global, value: u64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_global_add_f32(addr: Global, value: f32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_cta_global_add_u32(addr: Global, value: u32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_cta_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_cta_global_add_s32(addr: Global, value: s32) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_cta_global_add_s32_guarded(addr: Global, value: s32, guard: pred) -> None:
-    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cluster_global_add_u32(addr: Global, value: u32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_release_cta_global_add_u64(addr: Global, value: u64) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_cta_global_add_f32(addr: Global, value: f32) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_cluster_global_add_u32(addr: Global, value: u32) -> None:
+def red_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_global_add_noftz_f16x2_guarded(addr: Global, value: f16x2, guard: pred) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_release_cluster_global_add_u32(addr: Global, value: u32) -> None:
+def red_global_add_noftz_bf16x2_guarded(addr: Global, value: bf16x2, guard: pred) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_release_cluster_global_add_u32_guarded(addr: Global, value: u32, guard: pred) -> None:
+def red_global_add_noftz_f32(addr: Global, value: f32) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 9.4."
+def red_relaxed_gpu_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_gpu_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
+def red_relaxed_sys_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_sys_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
+def red_release_gpu_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_gpu_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
+def red_release_sys_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_sys_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
     "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_global_add_noftz_f16(addr: Global, value: f16) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_global_add_noftz_bf16(addr: Global, value: bf16) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_global_add_noftz_f16x2_guarded(addr: Global, value: f16x2, guard: pred) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_global_add_noftz_bf16x2_guarded(addr: Global, value: bf16x2, guard: pred) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_relaxed_gpu_global_add_noftz_f16(addr: Global, value: f16) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_gpu_global_add_noftz_bf16(addr: Global, value: bf16) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_relaxed_gpu_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_gpu_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_relaxed_sys_global_add_noftz_f16(addr: Global, value: f16) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_sys_global_add_noftz_bf16(addr: Global, value: bf16) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_relaxed_sys_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_sys_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_release_gpu_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_gpu_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_release_sys_global_add_noftz_f16x2(addr: Global, value: f16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_sys_global_add_noftz_bf16x2(addr: Global, value: bf16x2) -> None:
-    "Atomically adds 16-bit floats to global memory.\n\nNeeds sm_90 and later, PTX 7.8."
-def red_global_add_noftz_f32(addr: Global, value: f32) -> None:
-    "Atomically adds a float to global memory, keeping subnormals.\n\nNeeds sm_90 and later, PTX 9.4."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_global_add_L2_cache_hint_u32(addr: Global, value: u32, policy: b64) -> None:
-    "Atomically combines `value` into global memory, under an L2 cache policy.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_80 and later, PTX 7.4."
 def red_global_add_L2_cache_hint_s32(addr: Global, value: s32, policy: b64) -> None:
-    "Atomically combines `value` into global memory, under an L2 cache policy.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_80 and later, PTX 7.4."
 def red_global_add_L2_cache_hint_u64(addr: Global, value: u64, policy: b64) -> None:
-    "Atomically combines `value` into global memory, under an L2 cache policy.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_80 and later, PTX 7.4."
 def red_global_add_L2_cache_hint_f32(addr: Global, value: f32, policy: b64) -> None:
-    "Atomically combines `value` into global memory, under an L2 cache policy.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_80 and later, PTX 7.4."
 def red_global_add_noftz_L2_cache_hint_f16x2(addr: Global, value: f16x2, policy: b64) -> None:
-    "Atomically combines `value` into global memory, under an L2 cache policy.\n\nNeeds sm_80 and later, PTX 7.4."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_80 and later, PTX 7.4."
 def red_global_add_noftz_L2_cache_hint_bf16x2(addr: Global, value: bf16x2, policy: b64) -> None:
-    "Atomically combines `value` into global memory, under an L2 cache policy.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Atomically combines `value` into global memory.\n\nNeeds sm_90 and later, PTX 7.8."

@@ -43,14 +43,6 @@ def red_shared_xor_b32(addr: Shared, value: b32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_shared_xor_b64(addr: Shared, value: b64) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_cta_shared_add_u32(addr: Shared, value: u32) -> None:
-    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_cta_shared_add_s32(addr: Shared, value: s32) -> None:
-    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_cta_shared_add_u32(addr: Shared, value: u32) -> None:
-    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_release_cta_shared_add_s32(addr: Shared, value: s32) -> None:
-    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_shared_add_u64(addr: Shared, value: u64) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_shared_add_f32(addr: Shared, value: f32) -> None:
@@ -63,26 +55,34 @@ def red_relaxed_cta_shared_max_u32(addr: Shared, value: u32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_shared_max_s32(addr: Shared, value: s32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_shared_add_u32(addr: Shared, value: u32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cta_shared_add_s32(addr: Shared, value: s32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_shared_and_b32(addr: Shared, value: b32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_relaxed_cta_shared_or_b32(addr: Shared, value: b32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_relaxed_cluster_shared_add_u32(addr: Shared, value: u32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_90 and later, PTX 7.8."
+def red_release_cta_shared_add_u32(addr: Shared, value: u32) -> None:
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+def red_release_cta_shared_add_s32(addr: Shared, value: s32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_cta_shared_and_b32(addr: Shared, value: b32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_release_cta_shared_or_b32(addr: Shared, value: b32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
-def red_relaxed_cluster_shared_add_u32(addr: Shared, value: u32) -> None:
-    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_release_cluster_shared_add_u32(addr: Shared, value: u32) -> None:
     "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_shared_add_noftz_f16(addr: Shared, value: f16) -> None:
-    "Atomically adds 16-bit floats to this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_shared_add_noftz_bf16(addr: Shared, value: bf16) -> None:
-    "Atomically adds 16-bit floats to this block's shared memory.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_shared_add_noftz_f16x2(addr: Shared, value: f16x2) -> None:
-    "Atomically adds 16-bit floats to this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_75 and later, PTX 6.3."
 def red_shared_add_noftz_bf16x2(addr: Shared, value: bf16x2) -> None:
-    "Atomically adds 16-bit floats to this block's shared memory.\n\nNeeds sm_90 and later, PTX 7.8."
+    "Atomically combines `value` into this block's shared memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_shared_cluster_add_u32(addr: Cluster, value: u32) -> None:
     "Atomically combines `value` into the cluster's shared memory.\n\nNeeds sm_90 and later, PTX 7.8."
 def red_shared_cluster_add_s32(addr: Cluster, value: s32) -> None:

@@ -2,18 +2,18 @@
 from . import b32, f32
 
 def redux_sync_min_f32(a: f32, membermask: b32) -> f32:
-    "The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
+    "Reduces `a` over the lanes in `membermask`, which all receive the result.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
 def redux_sync_min_NaN_f32(a: f32, membermask: b32) -> f32:
-    "The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
+    "Reduces `a` over the lanes in `membermask`, which all receive the result.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
 def redux_sync_min_abs_f32(a: f32, membermask: b32) -> f32:
-    "The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
+    "Reduces `a` over the lanes in `membermask`, which all receive the result.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
 def redux_sync_min_abs_NaN_f32(a: f32, membermask: b32) -> f32:
-    "The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
+    "Reduces `a` over the lanes in `membermask`, which all receive the result.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
 def redux_sync_max_f32(a: f32, membermask: b32) -> f32:
-    "The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
+    "Reduces `a` over the lanes in `membermask`, which all receive the result.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
 def redux_sync_max_NaN_f32(a: f32, membermask: b32) -> f32:
-    "The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
+    "Reduces `a` over the lanes in `membermask`, which all receive the result.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
 def redux_sync_max_abs_f32(a: f32, membermask: b32) -> f32:
-    "The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
+    "Reduces `a` over the lanes in `membermask`, which all receive the result.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
 def redux_sync_max_abs_NaN_f32(a: f32, membermask: b32) -> f32:
-    "The least or greatest `a`, or magnitude with `abs`, over the lanes in `membermask`.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."
+    "Reduces `a` over the lanes in `membermask`, which all receive the result.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6."

@@ -1,123 +1,123 @@
 # Written by `catalog gen` as python/ptxlib/_hints/kernel_tcgen05_mma_lut.pyi. Do not edit.
 from . import Tmem, b32, b64, pred
 
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
-    "Starts D += A * B with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
-def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
 def tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, a_scales: Tmem, b_scales: Tmem, accumulate: pred) -> None:
-    "Starts D += A * B with block scales, A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+    "Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(d: Tmem, a_desc: b64, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."
+def tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(d: Tmem, a: Tmem, b_desc: b64, table: Tmem, idesc: b32, accumulate: pred) -> None:
+    "Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table.\n\nNeeds sm_107a, sm_107f, PTX 9.4."

@@ -2,11 +2,11 @@
 from . import Generic, Global, Shared, u32, u64
 
 def tensormap_replace_tile_global_address_global_b1024_b64(tensor_map: Global, address: Global) -> None:
-    "Points a tensor map at another tensor, aligned to 16 bytes.\n\nNeeds sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.3."
+    "Points a tensor map at another tensor.\n\nNeeds sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.3."
 def tensormap_replace_tile_global_address_shared_cta_b1024_b64(tensor_map: Shared, address: Global) -> None:
-    "Points a tensor map at another tensor, aligned to 16 bytes.\n\nNeeds sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.3."
+    "Points a tensor map at another tensor.\n\nNeeds sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.3."
 def tensormap_replace_tile_global_address_b1024_b64(tensor_map: Generic, address: Global) -> None:
-    "Points a tensor map at another tensor, aligned to 16 bytes.\n\nNeeds sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.3."
+    "Points a tensor map at another tensor.\n\nNeeds sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.3."
 def tensormap_replace_tile_rank_global_b1024_b32(tensor_map: Global, last_dim: u32) -> None:
     "Sets a tensor map's number of dimensions to `last_dim + 1`.\n\nNeeds sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.3."
 def tensormap_replace_tile_rank_shared_cta_b1024_b32(tensor_map: Shared, last_dim: u32) -> None:
