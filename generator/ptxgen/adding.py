@@ -1,5 +1,6 @@
 """Chooses where forms of the grammar are to ship, and records them in the project's lists."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,9 +10,10 @@ from ptxgen import files
 from ptxgen.findings import Finding, collecting, problem, refuse
 from ptxgen.ledger.store import read_ledger
 from ptxgen.list_editing import NEW_LIST, with_pattern
+from ptxgen.names import RESERVED_FAMILIES
 from ptxgen.outputs.cpp import MAX_HEADER
 from ptxgen.planning.cache import Cache
-from ptxgen.planning.sources import Sources
+from ptxgen.planning.sources import Member, Sources
 from ptxgen.project import CATALOG, LEDGER, Project
 from ptxgen.reading.catalog import Catalog
 from ptxgen.reading.documents import Kind
@@ -27,6 +29,7 @@ ADDED = f"{CATALOG}/shipped/added.yaml"
 """The list that takes families which no other has."""
 
 _COMMAND_LINE = Place("catalog add")
+_FAMILY = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
 
 
 @dataclass
@@ -88,25 +91,41 @@ def _nearest_family(project: Project, form: Form, listed: Mapping[str, Path], ta
     return next(name for name in names if name not in taken or (name in listed and _has_room(project, name)))
 
 
+def _still_listed(catalog: Catalog, members: Sequence[Member], shipped: Form) -> bool:
+    """The generated library may be older than the lists."""
+    homes = (catalog.family(each.path, each.name, []) for each in members if each.name == shipped.family)
+    return any(form.name == shipped.name for home in homes for form in home.forms)
+
+
+def _list_to_edit(project: Project, name: str) -> bytes:
+    path = project.root / name
+    if path.is_symlink():
+        raise problem(Place(name), "unsafe-path", "this list is a link", "add the form by hand, or choose a --family")
+    return path.read_bytes() if path.exists() else NEW_LIST
+
+
 def prepare(project: Project, spellings: Sequence[str], family: str | None) -> Addition:
     """Raises FindingsError for a spelling that the grammar lacks."""
     catalog = Catalog(project)
     members = Sources(catalog, Cache(project)).members()
     listed = {each.name: each.path for each in members if catalog.kinds[each.path] is Kind.SHIPPED}
     taken = {member.name for member in members}
+    if family is not None and (not _FAMILY.fullmatch(family) or family in RESERVED_FAMILIES):
+        fix = "choose another --family, of lower-case letters, digits and single underscores"
+        raise problem(_COMMAND_LINE, "bad-name", f"{family!r} can't name a family", fix)
     if family in taken - listed.keys():
         message = f"the family `{family}` writes out its own entries, so it can't take forms of the grammar"
         raise problem(_COMMAND_LINE, "bad-name", message, "choose another --family")
     addition = Addition(project)
     for form in _forms(catalog, spellings):
-        if shipped := project.library.find(form.name):
+        if (shipped := project.library.find(form.name)) and _still_listed(catalog, members, shipped):
             addition.report.append(f"{form.name} ships already, in <{shipped.header}>.")
             continue
         _refuse_retired(project, form)
         home = _nearest_family(project, form, listed, taken) if family is None else family
         name = project.relative(listed[home]) if home in listed else ADDED
         if name not in addition.lists:
-            addition.lists[name] = (project.root / name).read_bytes() if (project.root / name).exists() else NEW_LIST
+            addition.lists[name] = _list_to_edit(project, name)
         addition.lists[name] = with_pattern(addition.lists[name], name, home, _pattern(form))
         addition.report.append(f"Added {form.name} to <{project.name}/{home}.cuh>, in {name}.")
     return addition

@@ -6,8 +6,9 @@ import os
 import shutil
 import sys
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -104,6 +105,21 @@ def changes(
     return found
 
 
+def _move_in(project: Project, staging: Path, planned: list[Change]) -> None:
+    """The new files are in `staging`, by their index. If one can't be moved in, the old ones are all put back."""
+    with ExitStack() as undo:
+        for index, change in enumerate(planned):
+            path, old = project.root / change.path, staging / f"old-{index}"
+            if existed := os.path.lexists(path):
+                shutil.copy2(path, old, follow_symlinks=False)
+            if change.new is None:
+                path.unlink()
+            else:
+                (staging / str(index)).replace(path)
+            undo.callback(partial(old.replace, path) if existed else path.unlink)
+        undo.pop_all()
+
+
 def apply(project: Project, planned: list[Change]) -> None:
     """Writes everything aside first, so that a full disk changes nothing, then moves each file in whole."""
     for change in planned:
@@ -125,10 +141,6 @@ def apply(project: Project, planned: list[Change]) -> None:
                     stream.flush()
                     os.fsync(stream.fileno())
             (project.root / change.path).parent.mkdir(parents=True, exist_ok=True)
-        for index, change in enumerate(written):
-            (staging / str(index)).replace(project.root / change.path)
-        for change in planned:
-            if change.new is None:
-                (project.root / change.path).unlink()
+        _move_in(project, staging, [*written, *(change for change in planned if change.new is None)])
     finally:
         shutil.rmtree(staging, ignore_errors=True)

@@ -33,13 +33,13 @@ def _appended(text: str, container: Any, addition: Any) -> str:
     """`addition` is a list or a mapping of one item, which goes at the end of a container of its kind."""
     lines = text.split("\n")
     start = container.start_mark
-    if container.flow_style and container.value:
-        line = lines[start.line]
-        lines[start.line] = f"{line[: start.column + 1]}{json.dumps(addition)[1:-1]}, {line[start.column + 1 :]}"
+    line = lines[start.line]
+    if container.flow_style and (container.value or line[container.end_mark.column :].partition("#")[0].strip()):
+        item = json.dumps(addition)[1:-1] + (", " if container.value else "")
+        lines[start.line] = line[: start.column + 1] + item + line[start.column + 1 :]
         return "\n".join(lines)
     indent = start.column
     if container.flow_style:  # Empty brackets give way to a block.
-        line = lines[start.line]
         lines[start.line] = line[: start.column].rstrip() + line[container.end_mark.column :]
         indent = len(line) - len(line.lstrip()) + 2
     block = re.sub(r"(?m)^( +)- ", r"\1  - ", yaml.safe_dump(addition, width=10_000))

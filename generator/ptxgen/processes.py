@@ -4,8 +4,9 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from ptxrt.progress import progress
@@ -19,6 +20,16 @@ FEW = 4
 _inherited: list[Callable[[int], Any]] = []
 
 
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """A request to terminate is taken as Ctrl-C is, so that the block can tidy up."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
 def end_with_parent() -> None:
     """Called in a worker, which would otherwise outlive a parent that is killed, and keep its lock."""
 
@@ -29,6 +40,7 @@ def end_with_parent() -> None:
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=watch, daemon=True).start()
 
 

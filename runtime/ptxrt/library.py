@@ -91,6 +91,7 @@ class Library:
 
     def resolve(self, name_or_spelling: str, suffix: str = "") -> Form:
         """As `form`, without asking ptxas."""
+        name_or_spelling, suffix = spelling_and_suffix(f"{name_or_spelling} {suffix}")
         name = name_of(name_or_spelling, suffix)
         if shipped := self.find(name):
             return shipped
@@ -123,7 +124,7 @@ class Library:
     def matching(self, pattern: str) -> list[Form]:
         """The shipped forms that a glob matches, or the one form of a name or spelling, without asking ptxas."""
         if not any(character in pattern for character in "*?["):
-            return [self.resolve(*spelling_and_suffix(pattern))]
+            return [self.resolve(pattern)]
         if found := [f for f in self.forms() if fnmatchcase(f.name, pattern) or fnmatchcase(f.spelling, pattern)]:
             return found
         raise UnknownFormError(f"no form of {self.name} matches {pattern!r}")

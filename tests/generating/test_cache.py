@@ -62,6 +62,14 @@ def test_a_change_gives_the_same_files_with_and_without_the_cache(warm, tmp_path
     assert warm.files() == cold.files() != before | {path: warm.files()[path]}
 
 
+def test_moving_a_list_gives_the_same_files_with_and_without_the_cache(warm):
+    warm.run("add", "ld.global.cg.s8", "--family", "sums", expect=0)
+    (warm.root / LIST).rename(warm.root / "catalog/a.yaml")
+    warm.run("gen", expect=0)
+    (warm.root / CACHE).unlink()
+    warm.run("gen", "--check", expect=0)
+
+
 def test_a_hand_edit_or_loss_of_any_output_is_caught(warm):
     outputs = {path: data for path, data in warm.files().items() if path.startswith("generated/")}
     assert len(outputs) > 25

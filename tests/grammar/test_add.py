@@ -1,6 +1,7 @@
 """`catalog add`"""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -77,3 +78,42 @@ def test_an_added_form_is_held_by_the_ledger_once_released(project):
     project.run("abi", "release", "1.0", expect=0)
     project.replace("catalog/shipped/added.yaml", "ld.global.cg.s8", "ld.global.cs.s8")
     assert "form-removed" in {each["rule"] for each in project.findings("gen")}
+
+
+def test_a_form_that_was_taken_off_its_list_by_hand_is_added_again(grammar):
+    grammar.run("gen", expect=0)
+    grammar.replace(LIST, "{u32,s32}", "u32")
+    assert "Added" in grammar.run("add", "redux.sync.add.s32", expect=0).output
+    assert "redux_sync_add_s32" in shipped(grammar)
+
+
+def test_an_empty_family_takes_a_form(grammar):
+    grammar.write(LIST, grammar.read(LIST) + "  mine: {doc: Mine., forms: []}\n")
+    grammar.run("add", "redux.sync.or.b32", "--family", "mine", expect=0)
+    assert shipped(grammar)["redux_sync_or_b32"] == "mylib/mine.cuh"
+
+
+def test_a_file_that_cannot_be_written_undoes_the_others(project, monkeypatch):
+    before, replace = project.files(), Path.replace
+
+    def failing(source, destination):
+        if "reference" in Path(destination).parts:
+            raise PermissionError("read-only")
+        return replace(source, destination)
+
+    monkeypatch.setattr(Path, "replace", failing)
+    project.run("add", "ld.global.cg.s8", expect=1)
+    assert project.files() == before
+
+
+def test_a_linked_list_is_left_alone(grammar, tmp_path):
+    (grammar.root / LIST).rename(tmp_path / "elsewhere.yaml")
+    (grammar.root / LIST).symlink_to(tmp_path / "elsewhere.yaml")
+    assert "is a link" in grammar.run("add", "redux.sync.or.b32", "--family", "sums", expect=1).output
+    assert (grammar.root / LIST).is_symlink()
+
+
+def test_show_finds_the_plain_form_where_a_project_ships_only_its_guarded_twin(project):
+    project.run("add", "red.relaxed.cta.add.u64 guarded", expect=0)
+    (shown,) = json.loads(project.run("show", "--json", "red.relaxed.cta.add.u64 [%0], %1;", expect=0).stdout)
+    assert shown["name"] == "red_relaxed_cta_add_u64"

@@ -38,6 +38,12 @@ def test_a_name_or_a_spelling_in_any_order_gives_the_form(text):
     assert (form.evidence, form.gpus, form.sass) == ("assembled", "", "")
 
 
+def test_every_way_in_takes_a_suffix_after_a_space(nowhere):
+    text, name = "red.relaxed.cta.add.u64 guarded", "red_relaxed_cta_add_u64_guarded"
+    assert json.loads(nowhere.run("show", "--json", text, expect=0).stdout)[0]["name"] == name
+    assert ptxlib.library.form(text).name == name and name in ptxlib.source(text)
+
+
 def test_globs_list_and_dir_mean_the_shipped_forms(nowhere):
     from ptxlib import numba as ptx
 

@@ -57,6 +57,8 @@ def test_a_fault_marks_the_forms_that_it_matches(grammar, indent):
         (INSTRUCTION, "effects: state\n", "", "missing-key", 5, "`effects`"),
         (INSTRUCTION, '"{u,s}32"', '"u{1..9999}"', "limit", 9, "5,000"),
         (INSTRUCTION, "sync.<op>.<type>", "sync.<op>.u32", "duplicate-name", 6, "`type`"),
+        (INSTRUCTION, "op: [add, $logic]", "op: [add, .min, $logic]", "bad-spelling", 9, "`.min`"),
+        (INSTRUCTION, "instruction:", "instuction:", "missing-key", 1, "`instruction`"),
         (DEFINITIONS, "[and, or]", "[and, $logic]", "limit", 2, "nest"),
         (LIST, "add.{u32,s32}", "add.{u32,b32}", "unknown-form", 5, "Logic takes bits, and a sum a number."),
         (LIST, "add.{u32,s32}", "addd.u32", "unknown-form", 5, "`add`"),

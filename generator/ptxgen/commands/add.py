@@ -3,9 +3,10 @@
 import click
 
 from ptxgen import adding
-from ptxgen.commands._options import current_project, findings_format, toolkit_options
+from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
 from ptxgen.commands.gen import regenerate
 from ptxgen.files import locked
+from ptxgen.processes import interruptible
 
 
 @click.command("add", epilog="Example: catalog add ld.global.cg.s8 'red.relaxed.cta.add.{u32,u64} guarded'")
@@ -20,7 +21,8 @@ def command(spellings: tuple[str, ...], family: str | None) -> None:
     forms from the installed grammar. If anything fails, nothing is changed.
     """
     project = current_project()
-    with locked(project):
+    with locked(project), interruptible():
         addition = adding.prepare(project, spellings, family)
         with addition.recorded():
-            regenerate(project, "".join(f"{line}\n" for line in addition.report))
+            said = regenerate(project)
+    done("\n".join([*addition.report, said]))

@@ -22,12 +22,13 @@ def command(check: bool) -> None:
         if check:
             done(f"{pipeline.check_drift(project).forms} forms, all up to date.")
             return
-        regenerate(project)
+        done(regenerate(project))
 
 
-def regenerate(project: Project, preface: str = "") -> None:
+def regenerate(project: Project) -> str:
+    """Gives what it did, in a sentence."""
     planned = pipeline.plan(project)
     changes = pipeline.write(project, planned)
     removed = sum(change.new is None for change in changes)
     written = f"{len(changes) - removed} files written, {removed} removed"
-    done(f"{preface}{planned.forms} forms, {planned.probed} probed; {written}.")
+    return f"{planned.forms} forms, {planned.probed} probed; {written}."

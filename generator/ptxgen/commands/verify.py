@@ -1,7 +1,6 @@
 """`catalog verify`"""
 
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
@@ -14,6 +13,7 @@ import click
 from ptxgen.commands._options import current_library, current_project, toolkit_options
 from ptxgen.evidence import runs
 from ptxgen.findings import refuse
+from ptxgen.processes import interruptible
 from ptxgen.project import Project
 from ptxrt import driver
 from ptxrt.isa.form import Form
@@ -137,11 +137,8 @@ def command(
     jobs = jobs or min(len(os.sched_getaffinity(0)), 16)
     source = compiler.prebuilt(target, cubins) if gpu and cubins else compiler.in_hand(target, cubins)
     request = session.Request(source, gpu, jobs, timeout, skip_current, dump, sample, seed if unshipped else None)
-    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
+    with interruptible():
         outcomes = session.verify(project, oracles, list(forms.values()), request)
-    finally:
-        signal.signal(signal.SIGTERM, handler)
     click.echo("\n".join(summary.report(forms, outcomes, ran=bool(gpu), verbose=verbose)))
     click.echo(f"\n{target} accepts {len(forms)} of the {len(chosen)} chosen forms.")
     if gpu:

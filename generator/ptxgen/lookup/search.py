@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from ptxgen.lookup.operands import immediates, misfit, own_statement
 from ptxgen.lookup.pasted import Statement, pasted, statements
 from ptxrt.isa.form import Form, Status
-from ptxrt.isa.grammar import Objection
+from ptxrt.isa.grammar import Objection, spelling_and_suffix
 from ptxrt.isa.spelling import distance, name_of, normal, same
-from ptxrt.library import Library
+from ptxrt.library import Library, UnknownFormError
 
 # A call copied from C++ or Python, such as `x = lib::name<1>(a)` or `ptx.name(a)`.
 _CALL = re.compile(r"(?:::|\bptx\.|^)(\w++)\s*+(?:[<(]|$)")
@@ -109,13 +110,14 @@ def _resolve(library: Library, statement: Statement, around: Sequence[Statement]
 
 
 def _first(libraries: Sequence[Library], statement: Statement, around: Sequence[Statement]) -> Match | Miss:
-    miss = Miss(statement)
+    """The first library's answer, unless a later one has the form with the statement's guard and it has not."""
+    answers: list[Match | Miss] = []
     for library in libraries:
         answer = _resolve(library, statement, around)
-        if isinstance(answer, Match):
+        if isinstance(answer, Match) and own_statement(answer.form).guarded == statement.guarded:
             return answer
-        miss = miss if miss.objection else answer
-    return miss
+        answers.append(answer)
+    return max(answers, key=lambda each: 2 if isinstance(each, Match) else bool(each.objection))
 
 
 def _named(libraries: Sequence[Library], name: str) -> Match | None:
@@ -123,6 +125,14 @@ def _named(libraries: Sequence[Library], name: str) -> Match | None:
         if name.isidentifier() and (form := library.named(name)):
             statement = Statement(form.ptx)
             return Match(statement, form, [other for other in _alike(library, statement)[0] if other.name != name])
+    return None
+
+
+def _suffixed(libraries: Sequence[Library], spelling: str, suffix: str) -> Match | None:
+    """`ld.global.b32 guarded`, as `catalog export` and `catalog add` take it."""
+    for library in libraries:
+        with suppress(UnknownFormError):
+            return _named([library], library.resolve(spelling, suffix).name)
     return None
 
 
@@ -142,6 +152,9 @@ def _without_plumbing(answers: Sequence[Match | Miss]) -> list[Match | Miss]:
 def _answers(libraries: Sequence[Library], text: str) -> list[Match | Miss]:
     if re.fullmatch(r"[\w\s]*", text) and (names := text.split()) and _named(libraries, names[0]):
         return [_named(libraries, name) or _first(libraries, Statement(name), ()) for name in names]
+    suffixed = re.fullmatch(r"\s*[\w.:%]+( +\w+)+\s*", text)
+    if suffixed and (match := _suffixed(libraries, *spelling_and_suffix(text))):
+        return [match]
     if '"' not in text and (call := _CALL.search(text.strip())) and (match := _named(libraries, call[1])):
         return [match]
     found = list(dict.fromkeys(pasted(text)))

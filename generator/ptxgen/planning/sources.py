@@ -107,5 +107,5 @@ class Sources:
             for name, (own, words) in contents["families"].items():
                 drawn_on = sorted({each for word in words for each in by_word.get(word, ())})
                 grammar = (self._shared, self._hash_of(drawn_on), installed) if words else ()
-                members.append(Member(path, str(name), fingerprint(own, *grammar)))
+                members.append(Member(path, str(name), fingerprint(own, self._names[path], *grammar)))
         return sorted(members, key=lambda member: member.name)

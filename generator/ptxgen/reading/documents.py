@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -62,10 +63,9 @@ def _kind(root: Any) -> Kind:
     keys = root.keys() if isinstance(root, dict) else set()
     if "family" in keys:
         return Kind.FAMILY
-    if "instruction" in keys:
-        return Kind.INSTRUCTION
-    if "ships" in keys:
-        return Kind.SHIPPED
+    for key, kind in (("instruction", Kind.INSTRUCTION), ("ships", Kind.SHIPPED)):
+        if get_close_matches(key, keys, 1, 0.8):
+            return kind
     defines = keys & {"tables", "lists", "prose", "axes"}
     return Kind.SHARED if defines and "entries" not in keys else Kind.FAMILY
 

@@ -14,7 +14,7 @@ from ptxrt.isa.combinations import allowed
 from ptxrt.isa.constraints import Constraint
 from ptxrt.isa.maker import FormMaker
 from ptxrt.isa.placeholders import Template
-from ptxrt.isa.places import did_you_mean
+from ptxrt.isa.places import did_you_mean, place_of
 from ptxrt.isa.syntax import Syntax
 
 _FILE_DEFAULTS = ("effects", "converges", "probe")
@@ -128,6 +128,10 @@ def _check(syntax: Syntax) -> list[Finding]:
     for axis in (axis for axis in syntax.axes if axis not in named):
         message = f"the axis `{axis}` is in neither the spelling nor the suffix, so its forms would share a name"
         raise problem(place, "duplicate-name", message, f"add <{axis}> to `suffix`")
+    for value in (value for slot in syntax.qualifiers for axis in slot.axes for value in syntax.axes[axis]):
+        if value != value.strip(". ") or ".." in value:
+            fix = "leave out its dots: those of the syntax line stand around it"
+            raise problem(place_of(value), "bad-spelling", f"`{value}` can't be a qualifier", fix)
     if "" in syntax.first_words:
         raise problem(place, "bad-spelling", "the opcode of this entry can be empty")
     if (first := next(allowed(syntax), None)) is None:

@@ -42,17 +42,17 @@ def check_selectors(families: Sequence[Family]) -> list[Finding]:
             message = f"`{chosen.name[:MAX_NAME]}` can't name a selector"
             fix = "choose a name that starts in lower case, and that no form, keyword or helper has"
         elif not all(re.fullmatch(r"[A-Za-z]\w*", word, re.ASCII) for word in chosen.parameters):
-            message, fix = f"one of {chosen.parameters} can't name a parameter", "list axes or table columns in `over`"
+            message, fix = f"one of {chosen.parameters} can't name a parameter", "select by axes or table columns"
         elif not numeric:
             message, fix = "a selector needs an axis to select by", "add `variants`, or remove `selector`"
         elif not all(re.fullmatch(r"-?[0-9]+|tag::\w+", each, re.ASCII) for each in chosen.arguments):
-            message, fix = f"`{chosen}` holds a value that can't name a tag", "leave that axis out of `over`"
+            message, fix = f"`{chosen}` holds a value that can't name a tag", "don't select by that axis"
         elif numeric != expected:
             message = f"`{form.name}` gives `{chosen.name}` other kinds of parameter than `{first.name}` does"
-            fix = "a parameter is a number for every form, or for none; a table column in `over` can make it so"
+            fix = "a parameter is a number for every form, or for none; a table column can make it so"
         elif (other := calls.setdefault(str(chosen), form)) is not form and other.name != form.name:
             message = f"`{chosen}` selects both `{form.name}` and `{other.name}`"
-            fix = "add the axis that tells them apart to `over`, or to the selector's name"
+            fix = "select by the axis that tells them apart too, or put it into the selector's name"
         else:
             continue
         findings.setdefault(form.entry, Finding(form.place, "bad-selector", message, fix))

@@ -1,8 +1,9 @@
 """What the grammar's files state once and use by name: tables, lists, prose and the usual values of an axis."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import bracex
@@ -30,13 +31,15 @@ def tables_of(document: Any, findings: list[Finding]) -> dict[str, Any]:
     return tables
 
 
-def braces(pattern: Text) -> list[str]:
+@cache
+def _expanded(text: str) -> tuple[str, ...]:
+    return tuple(bracex.expand(text, limit=MAX_VALUES) or [""]) if "{" in text else (text,)
+
+
+def braces(pattern: Text) -> Sequence[str]:
     """What `a.{b,c}.{1..3}` stands for, as in a shell. A long pattern may be broken after a comma or a dot."""
-    text = re.sub(r"(?<=[,.{])\s+", "", pattern.strip())
-    if "{" not in text:
-        return [text]
     try:
-        return bracex.expand(text, limit=MAX_VALUES) or [""]
+        return _expanded(re.sub(r"(?<=[,.{])\s+", "", pattern.strip()))
     except (bracex.ExpansionLimitException, RecursionError):
         raise problem(pattern.place, "limit", f"this pattern is over the limit of {MAX_VALUES:,} results") from None
 

@@ -35,7 +35,8 @@ def _name(listed: str) -> str:
 
 def first_words(node: Any) -> set[str]:
     """Which entries of the grammar the family draws on."""
-    return {first_word(_name(listed)) for pattern, _ in _patterns(node) for listed in braces(pattern)}
+    opcodes = {listed.lstrip(". ").partition(".")[0] for pattern, _ in _patterns(node) for listed in braces(pattern)}
+    return {first_word(_name(opcode)) for opcode in opcodes}
 
 
 def _selector(call: Text, syntax: Syntax) -> Selector:
@@ -58,6 +59,8 @@ def _reading(grammar: Grammar, pattern: Text, listed: str) -> Reading:
     readings = grammar.named(name)
     readings = [each for each in readings if each.syntax.maker.entry.place is not NOWHERE] or readings
     if not readings:
+        if respelled := grammar.find(*spelling_and_suffix(listed)):
+            return respelled
         why = grammar.why_not(*spelling_and_suffix(listed))
         raise problem(pattern.place, "unknown-form", f"the grammar has no form `{name[:200]}`", why)
     if readings[1:]:

@@ -98,6 +98,8 @@ class FormMaker:
         self._declarations = {name: self._declaration(text) for name, text in spec.get("operands", {}).items()}
         self._operand_key = values_of(tuple({axis for each in self._declarations.values() for axis in each.axes}))
         self._operands: dict[object, _Operands] = {}
+        self._endings: dict[tuple[str, str], str] = {}
+        """What follows the spelling, which many forms share."""
         self.unmentioned = set(self._declarations)
         """The operands that no form so far has had in its text."""
 
@@ -145,18 +147,26 @@ class FormMaker:
                 fix = f"write `${name}` in `{'body' if self._body else 'ptx'}`, or remove it"
                 raise EntryError(place_of(name), "unused-operand", f"the operand `{name}` is never used", fix)
 
-    def _text(self, syntax: str, axes: Axes, operands: _Operands) -> str:
-        text = self._body.fill(axes) if self._body else f"{syntax};"
-        if self._body and ".." in text:
-            text = "\n".join(each for line in text.split("\n") for each in _repeated(line, self._body.place))
+    def _present_only(self, text: str, operands: _Operands) -> str:
+        """Checks the operands that the text names, and takes out those that are absent."""
         mentioned = dict.fromkeys(OPERAND.findall(text))
-        if self.unmentioned:
-            self.unmentioned -= mentioned.keys()
+        self.unmentioned -= mentioned.keys()
         if mentioned.keys() != self._declarations.keys():
             self._check_mentions(mentioned, operands.present)
         for name in operands.absent:
             text = _absence(name).sub("", text)
-        return _statements(text) if self._body else " ".join(text.split()).replace(" ;", ";")
+        return text
+
+    def _text(self, syntax: str, axes: Axes, operands: _Operands) -> str:
+        if self._body:
+            lines = self._body.fill(axes).split("\n")
+            text = "\n".join(each for line in lines for each in _repeated(line, self._body.place))
+            return _statements(self._present_only(text, operands))
+        spelling, space, written = syntax.partition(" ")
+        if (key := (written, operands.signature)) not in self._endings:
+            ending = self._present_only(f"{space}{written};", operands)
+            self._endings[key] = re.sub(r"\s+", " ", ending).replace(" ;", ";")
+        return spelling + self._endings[key]
 
     def _effects(self, word: str) -> Effects:
         if word not in _EFFECTS:

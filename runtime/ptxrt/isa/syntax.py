@@ -27,10 +27,13 @@ def _split(text: str, separators: str) -> list[str]:
     return [text[match.start() : match.end()] for match in re.finditer(f"[^{separators}]+", masked)]
 
 
-def _joined(one: Axes, other: Axes) -> Axes | None:
-    """None where the two give one axis different values."""
-    if one.keys().isdisjoint(other) or all(one.get(axis, value) == value for axis, value in other.items()):
-        return {**one, **other}
+def _merged(choices: Sequence[Axes]) -> Axes | None:
+    """None where they give one axis different values."""
+    axes: dict[str, str] = {}
+    for choice in choices:
+        axes.update(choice)
+    if len(axes) == sum(map(len, choices)) or all(choice.items() <= axes.items() for choice in choices):
+        return axes
     return None
 
 
@@ -110,19 +113,34 @@ class Syntax:
     def broken(self, axes: Axes) -> list[Constraint]:
         return [constraint for constraint in self.constraints if constraint.excludes(axes)]
 
+    @cached_property
+    def _name_steps(self) -> list[Index]:
+        return [slot.by_word for slot in (*self.qualifiers, *self.suffixes)]
+
+    @cached_property
+    def _name_words(self) -> frozenset[str]:
+        """All that its names are made of."""
+        readings = (each for index in self._name_steps for starting in index.values() for each in starting)
+        return frozenset(word for parts, _ in readings for word in parts)
+
     def read_name(self, words: Parts) -> list[Axes]:
         """Each set of axis values, legal or not, whose form would have the name with these words."""
-        states: list[tuple[int, Axes]] = [(0, {})]
-        for slot in (*self.qualifiers, *self.suffixes):
-            index, following = slot.by_word, []
-            for at, axes in states:
-                starting_here = index.get(words[at], ()) if at < len(words) else ()
-                for parts, choice in (*starting_here, *index.get("", ())):
-                    if words[at : at + len(parts)] == parts and (more := _joined(axes, choice)) is not None:
-                        following.append((at + len(parts), more))
+        if not self._name_words.issuperset(words):
+            return []
+        padded = (*words, "\0")
+        states: list[tuple[int, tuple[Axes, ...]]] = [(0, ())]
+        for index in self._name_steps:
+            following, empty = [], index.get("", ())
+            for at, chosen in states:
+                for parts, choice in index.get(padded[at], ()):
+                    if words[at : at + len(parts)] == parts:
+                        following.append((at + len(parts), (*chosen, choice)))
+                for _, choice in empty:
+                    following.append((at, (*chosen, choice)))
             if not (states := following):
-                break
-        return [axes for at, axes in states if at == len(words)]
+                return []
+        merged = (_merged(chosen) for at, chosen in states if at == len(words))
+        return [axes for axes in merged if axes is not None]
 
     def _placements(self, qualifiers: Parts) -> Iterator[tuple[Parts, Axes]]:
         """Each way to deal all of the qualifiers out to the slots, with the order that they then stand in."""
@@ -131,7 +149,7 @@ class Syntax:
             following = []
             for left, placed, axes in states:
                 for parts, choice in (each for first in {*left, ""} for each in slot.by_qualifier.get(first, ())):
-                    if (rest := _without(left, parts)) is not None and (more := _joined(axes, choice)) is not None:
+                    if (rest := _without(left, parts)) is not None and (more := _merged((axes, choice))) is not None:
                         following.append((rest, placed + parts, more))
             states = following
         return ((placed, axes) for left, placed, axes in states if not left)
