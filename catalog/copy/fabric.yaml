@@ -3,8 +3,10 @@ format: 1
 instruction: fabric
 effects: read_write
 equivalents: {shared: shared::cta}
-axes: {multimem: ["", multimem], counted: ["", counted::bytes], dim: 1..5, mode: ["", tile]}
+axes: {multimem: ["", multimem], counted: ["", counted::bytes], dim: 1..5, mode: ["", tile], order: ["", relaxed],
+  scope: ["", sys]}
 constraints:
+  - {never: {order: relaxed, scope: ""}, because: "`.relaxed` needs the scope `.sys`."}
   - {when: {op: [and, or, xor]}, only: {type: [b32, b64]}, because: Logic takes `.b32` or `.b64`.}
   - {when: {op: [add, min, max]}, never: {type: [b32, b64, b128]}, because: Arithmetic takes a number's type.}
   - {when: {op: add}, never: {type: [s32, s64]}, because: A sum of integers takes `.u32` or `.u64`.}
@@ -30,9 +32,8 @@ tables:
     counted::bytes: {doc: "`counter` is the offset, a multiple of 256, of the receiver's 64-bit count of bytes."}
 
 entries:
-  - ptx: >-
-      fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.<hint>.relaxed.sys.b128
-      [$dst], [$endpoint, $offset], $size, [$barrier], $policy
+  - ptx: "fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.<hint>.\
+      <order>.<scope>.b128 [$dst], [$endpoint, $offset], $size, [$barrier], $policy"
     isa: 9.7.11.5.1
     doc: >-
       Starts a copy of `size` bytes from a fabric endpoint to shared memory. <prose.sizes> <prose.unicast> It counts
@@ -41,7 +42,7 @@ entries:
       {dst: shared align 16, endpoint: u32, offset: u64, size: u32, barrier: shared align 8, policy: b64 if <hint>}
 
   - ptx: "fabric.try_put.async.<multimem>.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.<counted>.\
-      <hint>.<bulk_mask>.relaxed.sys.b128
+      <hint>.<bulk_mask>.<order>.<scope>.b128
       [$endpoint, $offset, $counter], [$src], $size, [$barrier], $byte_mask, $policy"
     isa: 9.7.11.5.2
     doc: Starts a copy of `size` bytes of shared memory to a fabric endpoint. <prose.sizes> <bulk_mask.doc> <prose.sent>
@@ -51,7 +52,7 @@ entries:
       - {never: {counted: counted::bytes, bulk_mask: cp_mask}, because: A counted copy has no byte mask.}
 
   - ptx: "fabric.try_red.async.<multimem>.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.<counted>.\
-      <hint>.relaxed.sys.<op>.<type> [$endpoint, $offset, $counter], [$src], $size, [$barrier], $policy"
+      <hint>.<order>.<scope>.<op>.<type> [$endpoint, $offset, $counter], [$src], $size, [$barrier], $policy"
     isa: 9.7.11.5.3
     doc: Starts combining `size` bytes of shared memory into a fabric endpoint. <prose.sizes> <prose.sent>
     operands: {endpoint: u32, offset: u64, counter: u64 if <counted>, src: const shared align 16, size: u32,
@@ -59,7 +60,7 @@ entries:
     axes: {op: [and, or, xor, min, max, add], type: [b32, b64, u32, s32, u64, s64, f16, bf16, f32, f64]}
 
   - ptx: "fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.\
-      relaxed.sys.<op>.<acc>.<type>.sync [$dst], [$endpoint, $offset], $size, [$barrier], 0xffffffff"
+      <order>.<scope>.<op>.<acc>.<type>.sync [$dst], [$endpoint, $offset], $size, [$barrier], 0xffffffff"
     isa: 9.7.11.5.4
     doc: >-
       Starts reading `size` bytes from each GPU of an endpoint, combined into shared memory. All 32 lanes run it with
@@ -100,7 +101,7 @@ entries:
     axes: {type: [b32, b64, b128]}
 
   - ptx: "fabric.try_get.async.tensor.<dim>d.shared::cta.<mode>.mbarrier::complete_tx::bytes.mbarrier::report::fabric.\
-      <hint>.override::global_address.<tma_shape>.relaxed.sys.b128
+      <hint>.override::global_address.<tma_shape>.<order>.<scope>.b128
       [$dst], [$tensor_map, $endpoint, $offset, $sizes, $strides, $strides_high, $coords], [$barrier], $policy"
     isa: 9.7.11.5.7
     doc: >-
@@ -120,7 +121,7 @@ entries:
     equivalents: {tile: ""}
 
   - ptx: "fabric.try_put.async.tensor.<multimem>.<dim>d.shared::cta.<mode>.mbarrier::complete_tx::16B.\
-      mbarrier::report::fabric.<counted>.<hint>.override::global_address.<tma_shape>.relaxed.sys.b128
+      mbarrier::report::fabric.<counted>.<hint>.override::global_address.<tma_shape>.<order>.<scope>.b128
       [$tensor_map, $endpoint, $offset, $counter, $sizes, $strides, $strides_high, $coords], [$src], $size, [$barrier],
       $policy"
     isa: 9.7.11.5.8
@@ -141,7 +142,7 @@ entries:
     equivalents: {tile: ""}
 
   - ptx: "fabric.try_red.async.tensor.<multimem>.<dim>d.shared::cta.<mode>.mbarrier::complete_tx::16B.\
-      mbarrier::report::fabric.<counted>.<hint>.override::global_address.<tma_shape>.relaxed.sys.<op>
+      mbarrier::report::fabric.<counted>.<hint>.override::global_address.<tma_shape>.<order>.<scope>.<op>
       [$tensor_map, $endpoint, $offset, $counter, $sizes, $strides, $strides_high, $coords], [$src], $size, [$barrier],
       $policy"
     isa: 9.7.11.5.9

@@ -4,12 +4,13 @@ instruction: sreg
 # A register that stays the same for a thread's whole life is pure. The others are `state`, and are read anew each time.
 effects: pure
 axes:
-  dim: [x, y, z, ""]
+  dim: [x, y, z, w, ""]
 tables:
   dim:
     x: &component {vec: "", list: "", doc: ""}
     y: *component
     z: *component
+    w: {vec: "", list: "", doc: "This fourth component is unused, and reads as 0."}
     "": {vec: v4, list: x 4, doc: "It gives x, y and z, and a fourth value that is unused."}
 
 entries:
