@@ -11,7 +11,7 @@ from ptxrt import records
 from ptxrt.grammar_tables import StoredGrammar
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.grammar import Reading, spelling_and_suffix
-from ptxrt.isa.spelling import name_of
+from ptxrt.isa.spelling import keeps_colons, name_of
 from ptxrt.tables import Family, read_table
 from ptxrt.wording import suggestion
 
@@ -92,7 +92,7 @@ class Library:
     def resolve(self, name_or_spelling: str, suffix: str = "") -> Form:
         """As `form`, without asking ptxas."""
         name = name_of(name_or_spelling, suffix)
-        if shipped := self.find(name):
+        if (shipped := self.find(name)) and keeps_colons(name_or_spelling, shipped.spelling):
             return shipped
         if reading := self.grammar.find(name_or_spelling, suffix):
             form = self.unshipped(reading)

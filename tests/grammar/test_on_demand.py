@@ -38,6 +38,34 @@ def test_a_name_or_a_spelling_in_any_order_gives_the_form(text):
     assert (form.evidence, form.gpus, form.sass) == ("assembled", "", "")
 
 
+@pytest.mark.parametrize(
+    ("text", "spelling"),
+    [
+        ("fma.rn.e5m2x4.ue8m0x4.e2m1p4x4.satfinite", "fma.rn.satfinite.e5m2x4.ue8m0x4.e2m1p4x4"),
+        ("fma.rn.e5m2x4.e2m1p4x4.ue8m0x4.satfinite", "fma.rn.satfinite.e5m2x4.e2m1p4x4.ue8m0x4"),
+        (
+            "createpolicy.fractional.b64.L2::evict_unchanged.L2::evict_first",
+            "createpolicy.fractional.L2::evict_unchanged.L2::evict_first.b64",
+        ),
+        ("fma.rz.sat.f32.f16.sat", "fma.rz.sat.f32.f16"),
+    ],
+)
+def test_another_order_gives_the_same_instruction(text, spelling):
+    assert {reading.form().spelling for reading in ptxlib.library.grammar.spelled(text)} == {spelling}
+
+
+def test_a_dot_is_not_two_colons():
+    assert ptxlib.library.resolve("atom.shared.cluster.add.u32").spelling == "atom.cluster.shared.add.u32"
+    with pytest.raises(UnknownFormError):
+        ptxlib.library.resolve("ld.shared.cluster.b32")
+
+
+@pytest.mark.parametrize("text", ["add.e2m1p4x4.e4m3x4", "createpolicy.fractional.L2::evict_first.L2::evict_last.b64"])
+def test_an_order_that_changes_the_meaning_is_refused(text):
+    with pytest.raises(UnknownFormError):
+        ptxlib.library.resolve(text)
+
+
 def test_globs_list_and_dir_mean_the_shipped_forms(nowhere):
     from ptxlib import numba as ptx
 

@@ -8,7 +8,7 @@ from ptxrt.isa.form import Form
 from ptxrt.isa.maker import GUARDED
 from ptxrt.isa.placeholders import Axes
 from ptxrt.isa.places import did_you_mean
-from ptxrt.isa.spelling import name_of
+from ptxrt.isa.spelling import keeps_colons, name_of
 from ptxrt.isa.syntax import Slot, Syntax
 
 MAX_PARTS = 48
@@ -81,6 +81,9 @@ class Grammar:
     def _read_spelling(self, spelling: str, hints: Collection[str] = ()) -> list[Reading]:
         if spelling.count(".") >= MAX_PARTS:
             return []
+        # ptxas lets `.sat` be repeated, and an example in the manual does that.
+        parts = spelling.split(".")
+        spelling = ".".join(part for at, part in enumerate(parts) if part != "sat" or "sat" not in parts[:at])
         entries = self.entries(first_word(spelling))
         exact = [Reading(syntax, axes) for syntax in entries for axes in syntax.read_spelling(spelling, hints)]
         return exact or [
@@ -102,7 +105,8 @@ class Grammar:
 
     def find(self, name_or_spelling: str, suffix: str = "") -> Reading | None:
         """Qualifiers may stand in any order. A spelling whose forms all have a suffix gives the plainest of them."""
-        if exact := self.named(name_of(name_or_spelling, suffix)):
+        exact = self.named(name_of(name_or_spelling, suffix))
+        if exact and keeps_colons(name_or_spelling, exact[0].form().spelling):
             return exact[0]
         forms = {reading.form(): reading for reading in self.spelled(name_or_spelling)}
         for spelling in dict.fromkeys(form.spelling for form in forms):

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-# Order matters within each of these: types, state spaces and layouts.
+# Order matters within each of these: types, state spaces, layouts and the two priorities of a cache policy.
 _ORDERED = (
-    re.compile(r"([bsuf]\d+|bf16|tf32|u?e\dm\d|s\df\d)(x\d+)?(_p\d+)?|pred"),
+    re.compile(r"([bsuf]\d+|bf16|tf32|u?e\dm\d(p\d)?|s\df\d)(x\d+)?(_p\d+)?|pred"),
     re.compile(r"(global|shared|local|const|param)(::\w+)?"),
     re.compile(r"row|col"),
+    re.compile(r"L2::evict_\w+"),
 )
 
 
@@ -18,6 +19,11 @@ def name_of(spelling: str, suffix: str = "") -> str:
     """The name of a form, in every language."""
     text = f"{spelling.replace('%', 'sreg.', 1)}.{suffix}".replace(":", ".").replace("_", ".")
     return "_".join(filter(None, text.split(".")))
+
+
+def keeps_colons(text: str, spelling: str) -> bool:
+    """Whether a text that gives this spelling's name means it: `.shared.cluster` is not `.shared::cluster`."""
+    return "." not in text or all(part in text for part in spelling.split(".") if "::" in part)
 
 
 @cache
