@@ -1,10 +1,12 @@
 """One way to compile C++ to PTX with each of the three compilers."""
 
+import re
 import subprocess
 import tempfile
 from pathlib import Path
 
 import pytest
+from cuda.pathfinder import find_nvidia_header_directory
 
 from ptxrt.errors import CompileError
 from ptxrt.nvrtc import Compiled, compile_source
@@ -54,6 +56,24 @@ every_compiler = pytest.mark.parametrize(
         pytest.param(clang, marks=[pytest.mark.system(CLANG), pytest.mark.slow]),
     ],
 )
+
+
+with_toolkit_headers = pytest.mark.parametrize(
+    "compiler", [nvrtc, pytest.param(nvcc, marks=[pytest.mark.system("g++"), pytest.mark.slow])]
+)
+
+
+def toolkit_includes():
+    """What lets NVRTC read <cuda_fp16.h> and its like."""
+    return [f"-I{find_nvidia_header_directory(name)}" for name in ("cudart", "cccl")]
+
+
+def side_environment(name):
+    return subprocess.check_output([ROOT / "scripts/side-environment", name], text=True).strip()
+
+
+def errors(log):
+    return [line for line in log.splitlines() if re.search(r"\berror:", line)]
 
 
 def kernel(body, *families, parameters="unsigned* p"):

@@ -2,6 +2,7 @@
 format: 1
 instruction: bits
 effects: pure
+meanings: {d: integer}
 axes: {type: [b32, b64], mode: [clamp, wrap]}
 prose: {none: "Bit 0 is the least significant. Where there is no such bit, the result is 0xffffffff."}
 entries:

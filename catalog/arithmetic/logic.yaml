@@ -25,6 +25,7 @@ entries:
     doc: Flips every bit of `a`.
     operands: &unary {d: out <type>, a: <type>}
   - ptx: cnot.<type> $d, $a
+    meanings: {d: integer}
     isa: 9.7.9.5
     doc: Gives 1 where `a` is zero, and 0 otherwise.
     operands: *unary

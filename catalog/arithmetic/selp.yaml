@@ -2,6 +2,7 @@
 format: 1
 instruction: selp
 effects: pure
+meanings: {d: like a b}
 axes: {type: [$bits, $integers, f32, f64]}
 entries:
   - ptx: selp.<type> $d, $a, $b, $condition

@@ -2,6 +2,7 @@
 format: 1
 instruction: shift
 effects: pure
+meanings: {d: integer}
 entries:
   - ptx: shf.<direction>.<mode>.b32 $d, $lo, $hi, $shift
     isa: 9.7.9.7

@@ -3,6 +3,7 @@ format: 1
 instruction: cvt_pack
 isa: 9.7.10.25
 effects: pure
+meanings: {d: integer}
 entries:
   - ptx: cvt.pack.sat.<type>.s32 $d, $a, $b
     doc: Clamps two integers to 16 bits and packs them, with `a` in the upper half.

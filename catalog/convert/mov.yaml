@@ -11,6 +11,7 @@ tables:
     pred: {bits: 1}
 entries:
   - ptx: mov.<vec>.<type> $d, $a
+    meanings: {d: like a}
     isa: 9.7.10.3
     doc: Copies `a`, whatever its bits stand for. With `.v2` or `.v4` it is a short vector of registers.
     operands: {d: out <type> <vec.list>, a: <type> <vec.list>}

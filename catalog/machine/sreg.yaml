@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
 instruction: sreg
+meanings: {d: integer}
 # A register that stays the same for a thread's whole life is pure. The others are `state`, and are read anew each time.
 effects: pure
 axes:

@@ -3,6 +3,7 @@ format: 1
 instruction: createpolicy
 isa: 9.7.10.21
 effects: pure
+meanings: {policy: integer}
 axes:
   primary: [L2::evict_last, L2::evict_normal, L2::evict_first, L2::evict_unchanged]
   secondary: ["", L2::evict_first, L2::evict_unchanged]

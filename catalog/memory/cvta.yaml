@@ -17,6 +17,7 @@ entries:
     operands: {addr: out <size>, pointer: const generic}
 
   - ptx: cvta.to.global.u64 $addr, $pointer
+    meanings: {addr: like pointer}
     suffix: typed
     doc: Turns a generic pointer into a global address, typed as one and not as an integer. It must lie in that space.
     operands: {addr: out global, pointer: const generic}

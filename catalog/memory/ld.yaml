@@ -3,6 +3,7 @@ format: 1
 instruction: ld
 isa: 9.7.10.8
 effects: read
+meanings: {value: at addr}
 equivalents: {u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 axes:

@@ -15,6 +15,7 @@ entries:
     axes: {type: [u32, u64]}
 
   - ptx: mapa.u64 $mapped, $pointer, $rank
+    meanings: {mapped: like pointer}
     doc: >-
       Maps a pointer into shared memory to the same place in the block with this `rank`. The cluster must have that
       block.

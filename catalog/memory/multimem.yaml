@@ -2,6 +2,7 @@
 format: 1
 instruction: multimem
 isa: 9.7.10.15
+meanings: {value: at addr}
 
 axes:
   scope: ["", $scopes]

@@ -3,6 +3,7 @@ format: 1
 instruction: red
 isa: 9.7.15.6
 effects: read_write
+meanings: {value: at addr}
 equivalents: {relaxed: "", gpu: "", shared::cta: shared}
 axes:
   order: ["", relaxed, acquire, release, acq_rel]

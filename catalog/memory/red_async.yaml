@@ -3,6 +3,7 @@ format: 1
 instruction: red_async
 isa: 9.7.15.7
 effects: read_write
+meanings: {value: at addr}
 
 entries:
   - ptx: red.async.relaxed.cluster.<space>.mbarrier::complete_tx::bytes.<op>.<type> [$addr], $value, [$barrier]

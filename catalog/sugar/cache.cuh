@@ -75,7 +75,7 @@ struct kind {
   };
 
   template <class... Options>
-  static constexpr int count = (0 + ... + one_of<Options, Default, Members...>);
+  static PTXLIB_CONSTEXPR int count() { return (0 + ... + one_of<Options, Default, Members...>); }
 };
 
 using hints = kind<evict_normal, evict_first, evict_last, no_allocate>;
@@ -88,8 +88,11 @@ struct access {
   using hint = typename hints::among<Options...>::type;
   using order = typename orders::among<Options...>::type;
   using scope = typename scopes::among<Options...>::type;
-  static constexpr int hint_count = hints::count<Options...>, order_count = orders::count<Options...>,
-                       scope_count = scopes::count<Options...>;
+  enum : int {
+    hint_count = hints::count<Options...>(),
+    order_count = orders::count<Options...>(),
+    scope_count = scopes::count<Options...>(),
+  };
 
   static_assert(hint_count + order_count + scope_count == sizeof...(Options),
                 "ptxlib: an option of load or store is a hint, an ordering or a scope");

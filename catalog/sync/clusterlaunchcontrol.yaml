@@ -3,6 +3,7 @@ format: 1
 instruction: clusterlaunchcontrol
 isa: 9.7.15.19
 effects: pure
+meanings: {ctaid: integer}
 equivalents: {shared: shared::cta}
 
 entries:

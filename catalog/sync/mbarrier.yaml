@@ -2,6 +2,7 @@
 format: 1
 instruction: mbarrier
 effects: read_write
+meanings: {state: integer, report: integer}
 equivalents: {shared: shared::cta}
 axes:
   space: ["", shared, shared::cta]

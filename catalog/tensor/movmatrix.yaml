@@ -2,6 +2,7 @@
 format: 1
 instruction: movmatrix
 isa: 9.7.16.5.17
+meanings: {d: like a}
 
 entries:
   - ptx: movmatrix.sync.aligned.m8n8.trans.b16 $d, $a

@@ -4,6 +4,7 @@ instruction: wmma
 isa: 9.7.16.4.5
 effects: state
 converges: warp
+meanings: {r: at addr}
 equivalents: {shared::cta: shared}
 axes:
   matrix: [a, b]

@@ -3,6 +3,7 @@ format: 1
 instruction: suq
 isa: 9.7.13.4
 effects: read
+meanings: {d: integer}
 entries:
   - ptx: suq.<size>.b32 $d, [$surface]
     doc: Returns one size of a surface in elements. <prose.surface_object>

@@ -3,6 +3,7 @@ format: 1
 instruction: txq
 isa: 9.7.12.5
 effects: read
+meanings: {d: integer}
 omits: Queries of a `.samplerref` variable, which need its name and the independent texture mode.
 entries:
   - ptx: txq.<level>.<size>.b32 $d, [$texture], $lod

@@ -2,6 +2,7 @@
 format: 1
 instruction: activemask
 isa: 9.7.15.12
+meanings: {d: integer}
 entries:
   - ptx: activemask.b32 $d
     doc: >-

@@ -4,6 +4,7 @@ instruction: match
 isa: 9.7.15.11
 effects: state
 converges: warp
+meanings: {d: integer}
 axes:
   type: [b32, b64]
   pred: ["", pred]

@@ -2,6 +2,7 @@
 format: 1
 instruction: redux
 isa: 9.7.15.13
+meanings: {d: integer}
 tables:
   type:
     u32: &integer {doc: A sum wraps around.}

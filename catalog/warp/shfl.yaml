@@ -2,6 +2,7 @@
 format: 1
 instruction: shfl
 isa: 9.7.10.6
+meanings: {d: like a}
 entries:
   - ptx: shfl.sync.<mode>.b32 $d|$in_range, $a, $lane, $clamp, $membermask
     suffix: <pred>

@@ -4,6 +4,7 @@ instruction: vote
 isa: 9.7.15.10
 effects: state
 converges: warp
+meanings: {d: integer}
 axes:
   negated: ["", negated]
 tables:

@@ -6,7 +6,9 @@ import re
 from ptxrt.isa.identifiers import CPP_KEYWORDS, IN_STUBS
 from ptxrt.isa.operands import REGISTERS
 
-_IN_LIBRARY = frozenset({"addr", "f32_constant", "f32_imm", "fence_registers", "form", "has", "regs", "tag"})
+_IN_LIBRARY = frozenset(
+    {"addr", "f32_constant", "f32_imm", "fence_registers", "form", "has", "has_on", "regs", "tag", "typed"}
+)
 _IN_FRONT_ENDS = frozenset({"bitcast", "cluster_dims", "generic_addr", "global_addr", "zeros"})
 _IN_HINTS = frozenset({"deprecated", "tuple", *REGISTERS})
 

@@ -15,7 +15,7 @@ from ptxrt.isa.form import Entry, Form, Level, Status
 from ptxrt.isa.selection import Selection
 from ptxrt.records import Record
 
-SHARED_FIELDS = ("doc", "operands", "floors", "equivalents", "omits", "warnings", "sass", "gpus")
+SHARED_FIELDS = ("doc", "operands", "meanings", "floors", "equivalents", "omits", "warnings", "sass", "gpus")
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,9 @@ def _rows(forms: Iterable[Form], rejects: Iterable[Reject]) -> Iterator[Record]:
                 "values": list(form.axes.values()),
                 "text": form.text,
                 "operands": form.signature,
+                "meanings": form.meanings,
                 "floors": form.floors_text,
+                "oldest": form.oldest,
                 "selector": form.selector,
                 "sass": form.sass,
             }
@@ -100,9 +102,11 @@ def _form(row: Record, axes: list[str], common: dict[str, Any]) -> Form:
         spelling=row.get("ptx") or _first_word(text),
         text=text,
         signature=signature,
+        meanings=row.get("meanings", ""),
         guarded=row["name"].endswith("_guarded") and text.startswith(("@$guard ", "@!$guard bra _skip;")),
         selection=Selection.parse(row["selector"]) if "selector" in row else None,
         floors_text=row["floors"],
+        oldest=row.get("oldest", ""),
         sass=row.get("sass", ""),
         **common,
     )

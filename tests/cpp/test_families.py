@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import ptxlib
-from compilers import CLANG, INCLUDE, clang, nvcc
+from compilers import CLANG, INCLUDE, clang, nvcc, side_environment
 from ptxgen.probing import calls
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import read_catalog
@@ -61,10 +61,6 @@ def check(compiled, forms, target):
     for form in forms:
         assert max(re.split(r"\$\w+|\n", form.text), key=len) in compiled.ptx
     assert not assembler.run(find("ptxas"), compiled.ptx, target).errors
-
-
-def side_environment(name):
-    return subprocess.check_output([ROOT / "scripts/side-environment", name], text=True).strip()
 
 
 @pytest.mark.system("g++")

@@ -13,7 +13,7 @@ from ptxgen.project import EVIDENCE, SCRATCH, Project
 from ptxgen.stored import family_files, read_records
 from ptxrt import records
 from ptxrt.isa.form import Form
-from ptxrt.isa.targets import dotted, parse_floors
+from ptxrt.isa.targets import FIRST, OLDER, dotted, parse_floors
 from ptxrt.probing.ptxas import Toolkit
 from ptxrt.records import Record
 
@@ -21,7 +21,7 @@ TOOLKIT = f"{EVIDENCE}/toolkit.jsonl"
 FAMILIES = f"{EVIDENCE}/families"
 
 _SHARED = ("floors", "warnings", "sass")
-_FIELDS = dict.fromkeys(("name", "assembled", "emitted", *_SHARED), str)
+_FIELDS = dict.fromkeys(("name", "assembled", "emitted", "oldest", *_SHARED), str)
 _HASH = re.compile(r'"assembled":"(\w+)"')
 _CURE = "restore the file from git, or delete it and run `catalog gen` to probe again"
 
@@ -32,6 +32,7 @@ class Assembly:
 
     floors: str
     warnings: str = ""
+    oldest: str = ""
 
 
 @dataclass
@@ -51,14 +52,14 @@ class Evidence:
         assert self.toolkit
         known, found = self.toolkit.known, [self.assembled[form.ptx_hash] for form in family.forms]
         forms = (
-            form.with_facts(known=known, floors_text=assembly.floors, warnings=assembly.warnings)
-            for form, assembly in zip(family.forms, found, strict=True)
+            form.with_facts(known=known, floors_text=own.floors, oldest=own.oldest, warnings=own.warnings)
+            for form, own in zip(family.forms, found, strict=True)
         )
         return replace(family, forms=tuple(forms))
 
     def add(self, row: Record) -> None:
         if "assembled" in row:
-            self.assembled[row["assembled"]] = Assembly(row.get("floors", ""), row.get("warnings", ""))
+            self.assembled[row["assembled"]] = Assembly(*(row.get(key, "") for key in ("floors", "warnings", "oldest")))
             if row.get("sass"):
                 self.sass[row["assembled"]] = row["sass"]
         if "emitted" in row:
@@ -69,6 +70,7 @@ class Evidence:
         return {
             "assembled": ptx_hash,
             "floors": found.floors,
+            "oldest": found.oldest,
             "warnings": found.warnings,
             "sass": self.sass.get(ptx_hash),
         }
@@ -76,6 +78,8 @@ class Evidence:
 
 def _checked(row: Record) -> Record:
     parse_floors(row.get("floors", ""))
+    if row.get("oldest", FIRST) not in (*OLDER, FIRST):
+        raise ValueError(row["oldest"])
     return row
 
 

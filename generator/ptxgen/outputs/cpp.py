@@ -8,9 +8,9 @@ from ptxgen.findings import Finding, refuse
 from ptxgen.model import Family
 from ptxgen.outputs.rendering import TEMPLATES, renamed, render, stamped
 from ptxgen.project import GENERATED, Project
-from ptxrt.emit.stub import gate_of, includes, stub
+from ptxrt.emit.stub import gate_of, has_list, includes, stub
 from ptxrt.isa.form import Form, Status
-from ptxrt.isa.targets import parse_floors, target_order
+from ptxrt.isa.targets import OLDER, parse_floors, target_order
 
 MAX_HEADER = 512 << 10
 
@@ -23,10 +23,15 @@ def core_headers(namespace: str, known: str) -> dict[str, str]:
         f"{namespace}/{path.relative_to(folder).as_posix()}": renamed(path.read_text(encoding="utf-8"), namespace)
         for path in sorted(folder.rglob("*.cuh"))
     }
-    targets = {target: target_order(target) for target in parse_floors(known)}
-    specific = [number for number, variant in targets.values() if variant == "a"]
-    oldest = min(targets.values())[0]
-    target = render("target.cuh.j2", namespace, targets=targets, specific=specific, oldest=oldest)
+    targets = {target: target_order(target) for target in (*OLDER, *parse_floors(known))}
+    target = render(
+        "target.cuh.j2",
+        namespace,
+        targets=targets,
+        first=next(iter(parse_floors(known))),
+        older={target: OLDER[index:] for index, target in enumerate(OLDER)},
+        specific=[number for number, variant in targets.values() if variant == "a"],
+    )
     return headers | {f"{namespace}/detail/target.cuh": target}
 
 
@@ -38,9 +43,8 @@ def _header(namespace: str, name: str, doc: str, forms: Sequence[Form], stubs: M
     gates = sorted(set(map(gate_of, forms)), key=lambda gate: gate.name)
     groups = groupby(forms, lambda form: (form.entry, form.doc))
     entries = [(entry_doc, [stubs[form.name] for form in group]) for (_, entry_doc), group in groups]
-    return render(
-        "family.cuh.j2", namespace, family=name, doc=doc, includes=includes(forms), gates=gates, entries=entries
-    )
+    parts = {"includes": includes(forms), "gates": gates, "entries": entries, "has": has_list(forms) if forms else ""}
+    return render("family.cuh.j2", namespace, family=name, doc=doc, **parts)
 
 
 def headers_for(forms: Sequence[Form]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""A header for each selector: one template that picks a form by its axes."""
+"""A header for each selector in each layer: one template that picks a form by its axes."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -10,6 +10,18 @@ from ptxrt.isa.identifiers import identifier
 from ptxrt.isa.operands import REGISTERS
 from ptxrt.isa.selection import is_number
 
+# A tag that is also a name of the library is the type that programs give that name, or `using namespace` would clash.
+_REAL_TYPES = {
+    "f16": "::__half",
+    "f16x2": "::__half2",
+    "bf16": "::__nv_bfloat16",
+    "bf16x2": "::__nv_bfloat162",
+    "f32": "float",
+    "f64": "double",
+    **{f"u{bits}": f"uint{bits}_t" for bits in (8, 16, 32, 64)},
+    **{f"s{bits}": f"int{bits}_t" for bits in (8, 16, 32, 64)},
+}
+
 
 class _Case(NamedTuple):
     selector: str
@@ -18,17 +30,19 @@ class _Case(NamedTuple):
     form: str
 
 
-def _header(namespace: str, name: str, cases: Sequence[_Case], families: Iterable[str]) -> str:
-    arguments = {case.form: case.arguments for case in cases}
-    tags = sorted({tag.removeprefix("tag::") for each in arguments.values() for tag in each if not is_number(tag)})
-    in_template = {name, f"select_{name}", "Immediates", "Operands", "operands", "same"}
+def _header(namespace: str, name: str, cases: Sequence[_Case], families: Iterable[str], typed: bool) -> str:
+    arguments = [case.arguments for case in cases]
+    tags = sorted({tag.removeprefix("tag::") for each in arguments for tag in each if not is_number(tag)})
+    in_template = {name, f"select_{name}", f"typed_select_{name}", "Immediates", "Operands", "operands", "same"}
     parameters = [f"{identifier(each)}_" if each in in_template else identifier(each) for each in cases[0].parameters]
     return render(
         "selector.cuh.j2",
         namespace,
         name=name,
+        typed=typed,
         families=sorted(families),
         tags=tags,
+        real_types=_REAL_TYPES,
         type_tags=[tag for tag in tags if tag in REGISTERS and tag != "b128"],
         names=", ".join(parameters),
         parameters=", ".join(
@@ -37,9 +51,8 @@ def _header(namespace: str, name: str, cases: Sequence[_Case], families: Iterabl
         ),
         choices={
             parameter: " ".join(dict.fromkeys(column)).replace("tag::", "")
-            for parameter, column in zip(parameters, zip(*arguments.values(), strict=True), strict=True)
+            for parameter, column in zip(parameters, zip(*arguments, strict=True), strict=True)
         },
-        arguments={form: ", ".join(each) for form, each in arguments.items()},
     )
 
 
@@ -50,5 +63,9 @@ def selector_headers(project: Project, outlines: Sequence[Outline]) -> dict[str,
         for case in map(_Case._make, outline.selected):
             cases.setdefault(case.selector, []).append(case)
             families.setdefault(case.selector, set()).add(outline.name)
-    texts = {name: _header(project.name, name, cases[name], families[name]) for name in cases}
-    return stamped({f"{project.include}/select/{name}.cuh": text for name, text in texts.items()})
+    files = {}
+    for name, own in cases.items():
+        files[f"detail/cases/{name}"] = render("cases.cuh.j2", project.name, name=name, cases=own)
+        files[f"select/{name}"] = _header(project.name, name, own, families[name], typed=False)
+        files[f"typed/select/{name}"] = _header(project.name, name, own, families[name], typed=True)
+    return stamped({f"{project.include}/{path}.cuh": text for path, text in files.items()})

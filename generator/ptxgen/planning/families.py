@@ -11,6 +11,7 @@ from ptxgen.outputs.cpp import check_room, family_header
 from ptxgen.outputs.hints import family_hints, hint_groups
 from ptxgen.outputs.reference import family_page
 from ptxgen.outputs.table import table
+from ptxgen.outputs.typed import typed_family_header
 from ptxgen.probing.prove import Prover, unassembled
 from ptxgen.project import Project
 from ptxrt.emit.stub import code_hash, stub
@@ -40,6 +41,7 @@ def _rendered(
     files = {
         **evidence_file(evidence, family, codes),
         **family_header(project, family, stubs),
+        **typed_family_header(project, family),
         **table(project, family, evidence.toolkit.known),
         **family_hints(project, family.name, groups),
         **family_page(project, family),

@@ -12,6 +12,7 @@ from ptxgen.outputs.manual import manual_table
 from ptxgen.outputs.python import package
 from ptxgen.outputs.reference import index_page
 from ptxgen.outputs.selectors import selector_headers
+from ptxgen.outputs.typed import headers_by_word, word_headers
 from ptxgen.planning.cache import Cache, Piece, fingerprint, fingerprint_of_files
 from ptxgen.project import GENERATED, MANUAL, Project
 from ptxgen.reading.documents import Kind
@@ -59,7 +60,9 @@ def spanning_files(
 
     described = repr([(each.name, each.doc, each.hint_groups) for each in outlines])
     selected = repr([(each.name, each.selected) for each in outlines if each.selected])
+    by_word = headers_by_word(outlines)
     return {
+        **_unless_done(cache, "words", fingerprint(repr(by_word)), lambda: word_headers(project, by_word)),
         **_schemas(kinds),
         **_unless_done(cache, "frame", fingerprint(repr(toolkit)), frame),
         **_unless_done(cache, "indexes", fingerprint(described), indexes),

@@ -8,7 +8,7 @@ from ptxgen.findings import Finding
 from ptxgen.model import Family
 from ptxgen.probing.prove import per_entry, ptxas_words
 from ptxrt.isa.form import Form
-from ptxrt.isa.targets import Floors, Version, dotted, floors_text, parse_floors
+from ptxrt.isa.targets import FIRST, Floors, Version, dotted, floors_text, parse_floors
 from ptxrt.probing.assembled import Verdict, assemble
 from ptxrt.probing.ptxas import Toolkit
 from ptxrt.toolkit import Tool
@@ -73,6 +73,10 @@ def compare(ptxas: Tool, toolkit: Toolkit, families: Sequence[Family], evidence:
             result.harmless.append(form)
         else:
             troubles += [(form, each) for each in _disagreements(form, expected, found, verdict, toolkit)]
+        recorded_oldest = evidence.assembled[form.ptx_hash].oldest
+        if not older and recorded_oldest not in ("", verdict.oldest):
+            message = f"ptxas {toolkit.version} takes `{form.name}` from another of the targets before {FIRST}"
+            troubles.append((form, Finding(form.place, "probe-floor", message, _FIX, recorded_oldest, verdict.oldest)))
         if both := {target: floor for target, floor in expected.items() if target in found}:
             result.confirmed[form] = both
     result.findings = list(per_entry(troubles))

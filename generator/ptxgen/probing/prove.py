@@ -87,6 +87,7 @@ def assembly_row(ptx_hash: str, verdict: Verdict) -> Record:
     return {
         "assembled": ptx_hash,
         "floors": floors_text(verdict.floors),
+        "oldest": verdict.oldest,
         "warnings": "\n".join(sorted(verdict.warnings)),
     }
 

@@ -16,11 +16,18 @@ from ptxrt.isa.spelling import name_of
 
 
 def with_defaults(document: Any, node: Any) -> dict[str, Any]:
-    """The entry `node`, with what its file says for all entries."""
+    """The entry `node`, with what its file says for all entries. A meaning is for those that have its operands."""
+    operands = node.get("operands", {})
+    meanings = {
+        name: text
+        for name, text in document.get("meanings", {}).items()
+        if operands.keys() >= {name, *text.split()[1:]}
+    }
     return {
         "isa": document.get("isa", ""),
         **node,
         "omits": f"{document.get('omits', '')} {node.get('omits', '')}",
+        "meanings": meanings | node.get("meanings", {}),
         "equivalents": {**document.get("equivalents", {}), **node.get("equivalents", {})},
     }
 

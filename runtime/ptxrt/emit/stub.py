@@ -1,7 +1,7 @@
 """The C++ text of one stub."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from ptxrt.emit.gate import Gate, gate
@@ -14,7 +14,7 @@ from ptxrt.isa.identifiers import identifier
 from ptxrt.isa.lowering import Slot, lower
 from ptxrt.isa.operands import NARROW_SPACES, Address, FloatImmediate, Immediate, Operand, Register, parse_signature
 
-_NOT_CODE = re.compile(r"\n(?: *//|\[\[deprecated| *[A-Z0-9_]+_(?:HAS|REQUIRE)\().*")
+_NOT_CODE = re.compile(r"\n(?: *//|\[\[deprecated| *[A-Z0-9_]+_REQUIRE\().*")
 
 
 def _expression(slot: Slot) -> str:
@@ -147,7 +147,14 @@ def includes(forms: Iterable[Form]) -> list[str]:
 
 
 def gate_of(form: Form) -> Gate:
-    return gate(form.floors_text, form.known, form.status is Status.ON_DEMAND)
+    return gate(form.floors_text, form.known, form.oldest, form.status is Status.ON_DEMAND)
+
+
+def has_list(forms: Sequence[Form]) -> str:
+    """What defines `has::` for these forms of one library. Their gates must be defined before it."""
+    macro = forms[0].library.upper()
+    items = [f"{macro}_HAS({form.name}, {gate_of(form).name})" for form in forms]
+    return "\n".join([f"{macro}_BEGIN_HAS", *items, f"{macro}_END_HAS"])
 
 
 def stub(form: Form) -> str:
@@ -155,7 +162,7 @@ def stub(form: Form) -> str:
     macro, own = form.library.upper(), gate_of(form)
     head, in_range, ranges, before, after = _frame(form.signature, form.guarded, macro)
     syntax = form.text.replace("$", "") if "\n" not in form.text else form.spelling
-    lines = [comment_line(f"{syntax}  [{own.brief}]"), f"{macro}_HAS({form.name}, {own.name})", head]
+    lines = [comment_line(f"{syntax}  [{own.brief}]"), head]
     if form.faults:
         lines.insert(1, comment_line(f"Known fault: {form.faults}"))
     if form.status is Status.DEPRECATED:

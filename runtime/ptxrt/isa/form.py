@@ -74,6 +74,8 @@ class Form:
     text: str
     """What it emits, with `$name` for each operand."""
     signature: str
+    meanings: str = ""
+    """What the kinds of its operands leave unsaid, as in `value: at addr`."""
     effects: Effects
     doc: str
     faults: str = ""
@@ -89,6 +91,8 @@ class Form:
     known: str = ""
     """The targets that ptxas was asked about, each with its own lowest PTX version."""
     floors_text: str = ""
+    oldest: str = ""
+    """For a form that sm_75 has, the lowest target from which all up to that have it. Empty if that is unasked."""
     evidence: Level = Level.UNASKED
     gpus: str = ""
     warnings: str = ""

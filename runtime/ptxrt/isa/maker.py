@@ -10,6 +10,7 @@ from typing import Any
 from ptxrt.isa.effects import Effects
 from ptxrt.isa.form import Entry, Form, Surroundings
 from ptxrt.isa.lowering import OPERAND
+from ptxrt.isa.meaning import Meaning, Source, meanings_text, parse_meaning
 from ptxrt.isa.operands import Address, Operand, parse_operand, parse_signature
 from ptxrt.isa.placeholders import Axes, Tables, Template, values_of
 from ptxrt.isa.places import EntryError, Place, did_you_mean, place_of
@@ -71,6 +72,7 @@ class _Operands:
     """The operands for some axis values. Most forms of an entry share them."""
 
     signature: str
+    meanings: str
     present: list[str]
     absent: list[str]
 
@@ -96,6 +98,7 @@ class FormMaker:
         self._around = {str(key): self.template(text, _statements(text)) for key, text in spec.get("probe", {}).items()}
         self._doc = self.template(spec["doc"]) if doc_template else None
         self._declarations = {name: self._declaration(text) for name, text in spec.get("operands", {}).items()}
+        self._meanings = {name: self._meaning(name, text) for name, text in spec.get("meanings", {}).items()}
         self._operand_key = values_of(tuple({axis for each in self._declarations.values() for axis in each.axes}))
         self._operands: dict[object, _Operands] = {}
         self._endings: dict[tuple[str, str], str] = {}
@@ -119,6 +122,16 @@ class FormMaker:
             (barred if term.startswith("not ") else needed).append(condition)
         return _Declaration(self.template(text, match[1]), needed, barred)
 
+    def _meaning(self, name: str, text: str) -> Meaning:
+        try:
+            meaning = parse_meaning(text)
+        except ValueError as error:
+            raise EntryError(place_of(text), "bad-meaning", str(error)) from None
+        for unknown in (each for each in (name, *meaning.operands) if each not in self._declarations):
+            fix = did_you_mean(unknown, self._declarations, "name one of its `operands`")
+            raise EntryError(place_of(text), "bad-meaning", f"this entry has no operand `{unknown}`", fix)
+        return meaning
+
     def _operands_for(self, axes: Axes) -> _Operands:
         key = self._operand_key(axes)
         if key not in self._operands:
@@ -133,7 +146,12 @@ class FormMaker:
                     present.append(parse_operand(str(name), kind))
                 except ValueError as error:
                     raise EntryError(declaration.kind.place, "bad-operand", f"operand `{name}`: {error}") from None
-            self._operands[key] = _Operands(", ".join(map(str, present)), [each.name for each in present], absent)
+            try:
+                meanings = meanings_text(self._meanings, present)
+            except ValueError as error:
+                raise EntryError(self.entry.place, "bad-meaning", str(error)) from None
+            signature = ", ".join(map(str, present))
+            self._operands[key] = _Operands(signature, meanings, [each.name for each in present], absent)
         return self._operands[key]
 
     def _check_mentions(self, mentioned: Collection[str], present: list[str]) -> None:
@@ -191,6 +209,7 @@ class FormMaker:
             spelling=spelling,
             text=text,
             signature=operands.signature,
+            meanings=operands.meanings,
             effects=self._effects(plain["effects"]),
             doc=self._doc_for(axes),
             converges=plain.get("converges", ""),
@@ -213,9 +232,10 @@ class FormMaker:
         else:
             text = f"@${GUARD} {form.text}"
         signature = _guarded_signature(form.signature)
-        return replace(
-            form, name=f"{form.name}_{GUARDED}", text=text, signature=signature, selection=None, guarded=True
-        )
+        # A result that keeps its old value keeps its type too, so only what memory holds still matters.
+        meanings = ", ".join(each for each in form.meanings.split(", ") if f": {Source.AT} " in each)
+        name = f"{form.name}_{GUARDED}"
+        return replace(form, name=name, text=text, signature=signature, meanings=meanings, selection=None, guarded=True)
 
 
 @cache

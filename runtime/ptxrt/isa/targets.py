@@ -9,6 +9,10 @@ Version = tuple[int, int]
 Floors = Mapping[str, Version]
 """The lowest PTX version on each target. A target that is absent refuses the form."""
 
+OLDER = ("sm_50", "sm_52", "sm_53", "sm_60", "sm_61", "sm_62", "sm_70", "sm_72")
+"""What CUDA 12 builds for below sm_75. Nothing is promised there, and ptxas is asked only how far down a form goes."""
+FIRST = "sm_75"
+
 # PTX 9.x arrives with CUDA 13.x. Earlier ones are less regular.
 _CUDA_OF_PTX = {
     (6, 3): "10.0",

@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -47,13 +47,13 @@ class _Memory:
         return answer
 
 
-def _toolkit(ptxas: Tool, memory: _Memory, reference: Toolkit, targets: Collection[str] | None) -> Toolkit:
+def _toolkit(ptxas: Tool, memory: _Memory, reference: Toolkit) -> Toolkit:
     """What this ptxas knows, of the targets that the library's headers can tell apart."""
     if ptxas.version == reference.version:
         toolkit = reference
     else:
         toolkit = Toolkit.of_record(memory.recall("toolkit") or memory.keep("toolkit", survey(ptxas).record()))
-    wanted = parse_floors(reference.known) if targets is None else targets
+    wanted = parse_floors(reference.known)
     return replace(
         toolkit, known=floors_text({t: low for t, low in parse_floors(toolkit.known).items() if t in wanted})
     )
@@ -66,14 +66,15 @@ def _answer(ptxas: Tool, verdict: Verdict) -> Answer:
             "warnings": f"Release {ptxas.version} crashes on it for {', '.join(sorted(verdict.crashes))}.",
         }
     if verdict.floors or not verdict.refusals:
-        return {"floors": floors_text(verdict.floors), "warnings": "\n".join(sorted(verdict.warnings))}
+        warnings = "\n".join(sorted(verdict.warnings))
+        return {"floors": floors_text(verdict.floors), "oldest": verdict.oldest, "warnings": warnings}
     fewest = min(verdict.refusals.values(), key=len)
     words = "; ".join(dict.fromkeys(fewest))
     return {"floors": "", "warnings": f"Release {ptxas.version} takes it on no target, and may be too old: {words}"}
 
 
-def asked(forms: Sequence[Form], reference: Toolkit, targets: Collection[str] | None = None) -> list[Form]:
-    """The forms with what ptxas says of them, on these targets or on all that the `reference` toolkit has.
+def asked(forms: Sequence[Form], reference: Toolkit) -> list[Form]:
+    """The forms with what ptxas says of them, on all targets that the `reference` toolkit has.
 
     Without a ptxas, or with one that takes a form nowhere, that form stays unasked, and is refused on no target.
     So does one that crashes it, and that is not remembered.
@@ -83,7 +84,7 @@ def asked(forms: Sequence[Form], reference: Toolkit, targets: Collection[str] | 
     except NotFoundError:
         return list(forms)
     memory = _Memory(ptxas)
-    toolkit = _toolkit(ptxas, memory, reference, targets)
+    toolkit = _toolkit(ptxas, memory, reference)
     keys = {form.ptx_hash: f"{form.ptx_hash}-{digest(toolkit.known)}" for form in forms}
     answers = {ptx_hash: answer for ptx_hash, key in keys.items() if (answer := memory.recall(key))}
     unknown = [form for form in forms if form.ptx_hash not in answers]
@@ -92,9 +93,10 @@ def asked(forms: Sequence[Form], reference: Toolkit, targets: Collection[str] | 
         if not verdict.crashes:
             memory.keep(keys[ptx_hash], answers[ptx_hash])
 
-    def told(form: Form, floors: str, warnings: str) -> Form:
+    def told(form: Form, floors: str, warnings: str, oldest: str = "") -> Form:
         if not floors:
             return form.with_facts(warnings=warnings)
-        return form.with_facts(known=toolkit.known, floors_text=floors, warnings=warnings, evidence=Level.ASSEMBLED)
+        where = {"known": toolkit.known, "floors_text": floors, "oldest": oldest}
+        return form.with_facts(**where, warnings=warnings, evidence=Level.ASSEMBLED)
 
     return [told(form, **answers[form.ptx_hash]) for form in forms]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ptxrt.errors import ToolError
 from ptxrt.isa.form import Form
-from ptxrt.isa.targets import Version, parse_floors, parse_version
+from ptxrt.isa.targets import FIRST, OLDER, Version, parse_floors, parse_version
 from ptxrt.probing import ptxas as assembler
 from ptxrt.probing.kernels import Module, Probe, module
 from ptxrt.probing.ptxas import CrashError, Toolkit
@@ -31,6 +31,7 @@ class Verdict:
     refusals: dict[str, list[str]] = field(default_factory=dict)
     partial: list[str] = field(default_factory=list)
     warnings: set[str] = field(default_factory=set)
+    oldest: str = ""
     crashes: list[str] = field(default_factory=list)
     """The targets on which it crashed ptxas."""
 
@@ -85,9 +86,15 @@ class _Search:
 
 
 class Questions:
-    """The questions to ptxas about one target. A form that crashes it is an error, unless `crashes_refuse`."""
+    """The questions to ptxas about one target. A form that crashes it is an error, unless `crashes_refuse`.
 
-    def __init__(self, ptxas: Tool, toolkit: Toolkit, target: str, *, crashes_refuse: bool = False) -> None:
+    The modules name the target `declared`, where that is another.
+    """
+
+    def __init__(
+        self, ptxas: Tool, toolkit: Toolkit, target: str, *, crashes_refuse: bool = False, declared: str = ""
+    ) -> None:
+        self.declared = declared or target
         self.ptxas, self.target, self.crashes_refuse = ptxas, target, crashes_refuse
         self.versions = [version for version in toolkit.ptx_versions if version >= parse_floors(toolkit.known)[target]]
         self.warnings: Messages = {}
@@ -99,7 +106,7 @@ class Questions:
         """A message without a line sends the batch back with a kernel for each probe, and then in halves."""
         refused: Messages = {}
         while probes:
-            built = module(probes, self.target, version, parse_only=parse_only, apart=apart)
+            built = module(probes, self.declared, version, parse_only=parse_only, apart=apart)
             try:
                 answer = assembler.run(self.ptxas, built.text, self.target, parse_only=parse_only)
             except CrashError as error:
@@ -138,7 +145,7 @@ class Questions:
         if (version, parse_only) in self._controlled:
             return
         self._controlled.add((version, parse_only))
-        empty = assembler.empty_module(self.target, version)
+        empty = assembler.empty_module(self.declared, version)
         if errors := assembler.run(self.ptxas, empty, self.target, parse_only=parse_only).errors:
             raise ToolError(f"ptxas refuses an empty kernel for {self.target}: {next(iter(errors.values()))[0]}")
 
@@ -189,6 +196,17 @@ class Questions:
         return floors, hopeless
 
 
+def oldest_targets(ptxas: Tool, toolkit: Toolkit, probes: Sequence[Probe]) -> dict[Probe, str]:
+    """How far below sm_75 each of these goes. ptxas makes no code for those targets, but holds a module to its own."""
+    oldest = dict.fromkeys(probes, FIRST)
+    for target in reversed(OLDER):
+        questions = Questions(ptxas, toolkit, FIRST, crashes_refuse=True, declared=target)
+        refused = questions.refused(probes, toolkit.ptx_versions[-1], parse_only=True)
+        probes = [probe for probe in probes if probe not in refused]
+        oldest |= dict.fromkeys(probes, target)
+    return oldest
+
+
 def assemble(
     ptxas: Tool, toolkit: Toolkit, forms: Sequence[Form], *, crashes_refuse: bool = False
 ) -> dict[str, Verdict]:
@@ -200,7 +218,11 @@ def assemble(
 
     def work(job: tuple[list[Probe], str]) -> tuple[Questions, dict[Probe, Version], Messages]:
         questions = Questions(ptxas, toolkit, job[1], crashes_refuse=crashes_refuse)
-        return questions, *questions.floors(job[0])
+        floors, refused = questions.floors(job[0])
+        if job[1] == FIRST:
+            for probe, oldest in oldest_targets(ptxas, toolkit, list(floors)).items():
+                verdicts[probes[probe]].oldest = oldest
+        return questions, floors, refused
 
     jobs = [(batch, target) for batch in batches for target in parse_floors(toolkit.known)]
     for (_, target), (questions, floors, refused) in in_parallel(f"Assembling {len(probes)} forms", work, jobs):

@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ptxrt.errors import ToolError
-from ptxrt.isa.targets import Version, dotted, floors_text, parse_floors, parse_version, target_order
+from ptxrt.isa.targets import FIRST, Version, dotted, floors_text, parse_floors, parse_version, target_order
 from ptxrt.progress import in_parallel
 from ptxrt.toolkit import Tool
-
-OLDEST_TARGET = 75
 
 _MESSAGE = re.compile(r"^ptxas (?:.*?, line (\d+); )?(error|fatal|warning|info|advisory) *: *(.*)$", re.MULTILINE)
 _OWN_FAILURE = re.compile(
@@ -114,7 +112,7 @@ def _versions(ptxas: Tool, target: str) -> list[Version]:
 def survey(ptxas: Tool) -> Toolkit:
     allowed = re.search(r"^--gpu-name.*?(?=^--)", ptxas.run("--help").stdout, re.MULTILINE | re.DOTALL)
     targets = set(re.findall(r"'(sm_\d+[af]?)'", allowed[0] if allowed else ""))
-    if not (modern := [target for target in targets if target_order(target)[0] >= OLDEST_TARGET]):
+    if not (modern := [target for target in targets if target_order(target) >= target_order(FIRST)]):
         raise ToolError(f"{ptxas.path} lists no targets")
     versions = _versions(ptxas, min(modern, key=target_order))
 

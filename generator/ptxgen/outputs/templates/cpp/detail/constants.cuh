@@ -33,10 +33,12 @@ PTXLIB_CONSTEXPR decimal to_decimal(f32_constant constant) {
 
 template <f32_constant Constant>
 struct decimal_of {
-  static constexpr bool finite = to_decimal(Constant).finite;
-  static constexpr long long sign = to_decimal(Constant).sign;
-  static constexpr long long digits = to_decimal(Constant).digits;
-  static constexpr long long exponent = to_decimal(Constant).exponent;
+  enum : bool { finite = to_decimal(Constant).finite };
+  enum : long long {
+    sign = to_decimal(Constant).sign,
+    digits = to_decimal(Constant).digits,
+    exponent = to_decimal(Constant).exponent,
+  };
 };
 
 }  // namespace detail
