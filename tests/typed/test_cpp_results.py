@@ -102,7 +102,7 @@ def test_unknown_bits_go_to_halves_and_feed_an_mma(compiler):
     to<__half2>(p)[0] = pair;
     to<__half2>(p)[1] = a[1];
     to<__nv_bfloat162>(p)[2] = a[2];
-    to<__half>(p)[8] = ptx::ld_global_b16(p);
+    to<__half>(p)[8] = ptx::as<__half>(ptx::ld_global_b16(p));
     __half half = ptx::ld_global_b16(p);
     to<__half>(p)[9] = half;
     to<uint4>(p)[3] = a;

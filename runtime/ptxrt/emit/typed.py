@@ -61,8 +61,11 @@ class _Call:
     def checks_itself(self, operand: Operand) -> bool:
         """A narrow integer has a parameter type of its own, since it must tell a constant from a variable."""
         kind = operand.kind
-        narrow = isinstance(kind, Register) and kind.nature in ("signed", "unsigned") and kind.bits < 64
-        return narrow and operand.direction == "in" and not operand.count and operand.name not in self.beside
+        if not isinstance(kind, Register) or operand.direction != "in" or operand.count or operand.name in self.beside:
+            return False
+        if kind.nature == "bits":
+            return kind.bits < 32 and operand.name not in self.meanings
+        return kind.nature in ("signed", "unsigned") and kind.bits < 64
 
     def _result(self, operand: Operand) -> str:
         kind, meaning = operand.kind, self.meanings.get(operand.name)
@@ -110,7 +113,8 @@ class _Call:
             if self.checks_itself(operand):
                 assert isinstance(operand.kind, Register)
                 types.append("Late")
-                parameters.append(f"detail::integer<{own}, {operand.kind.bits // 8}> {name}")
+                takes = ", detail::element::bits" if operand.kind.nature == "bits" else ""
+                parameters.append(f"detail::integer<{own}, {operand.kind.bits // 8}{takes}> {name}")
                 continue
             types.append(kind)
             if operand.direction == "inout":

@@ -19,8 +19,9 @@ PTXLIB_FN auto integer_of(T value) {
   else return value;
 }
 
-#define PTXLIB_BITWISE(op) \
-  template <class A, class B, if_bitwise<A, B> = 0> PTXLIB_FN auto operator op(A a, B b) { return integer_of(a) op integer_of(b); }
+#define PTXLIB_BITWISE(op)                          \
+  template <class A, class B, if_bitwise<A, B> = 0> \
+  PTXLIB_FN auto operator op(A a, B b) { return integer_of(a) op integer_of(b); }
 PTXLIB_BITWISE(&) PTXLIB_BITWISE(|) PTXLIB_BITWISE(^) PTXLIB_BITWISE(<<) PTXLIB_BITWISE(>>)
 #undef PTXLIB_BITWISE
 
@@ -31,8 +32,9 @@ PTXLIB_FN bool operator!=(A a, B b) { return (integer_of(a) ^ integer_of(b)) != 
 template <int Bytes>
 PTXLIB_FN word<Bytes> operator~(opaque<element::bits, Bytes> a) { return ~a.bits; }
 
-#define PTXLIB_BITWISE(op) \
-  template <class A, class B, if_bitwise<A, B> = 0> PTXLIB_FN A& operator op##=(A& a, B b) { return a = retyped(is<A>(), word<sizeof(A)>(a op b)); }
+#define PTXLIB_BITWISE(op)                          \
+  template <class A, class B, if_bitwise<A, B> = 0> \
+  PTXLIB_FN A& operator op##=(A& a, B b) { return a = retyped(is<A>(), word<sizeof(A)>(a op b)); }
 PTXLIB_BITWISE(&) PTXLIB_BITWISE(|) PTXLIB_BITWISE(^)
 #undef PTXLIB_BITWISE
 

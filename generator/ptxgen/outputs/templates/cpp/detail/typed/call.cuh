@@ -32,7 +32,8 @@ PTXLIB_CONSTEXPR problem register_problem() {
   if (Element == element::predicate) return is_integer<A> ? problem::none : problem::wrong_element;
   if (is_integer<A> && (whole || Element == element::bits)) return sizeof(A) <= Bytes ? problem::none : problem::too_wide;
   if (same<A, float> && Element == element::f64) return problem::none;
-  if ((whole && !valid<own_element, A>) || (is_pointer<A> && Element != element::bits)) return problem::wrong_element;
+  if (whole && !valid<own_element, A>) return problem::wrong_element;
+  if (is_pointer<A> && Element != element::bits) return problem::wrong_element;
   if (!stands_for(element_of<A>(), Element) && !pair_of_floats) return problem::wrong_element;
   return sizeof(A) == Bytes ? problem::none : problem::wrong_size;
 }
@@ -47,7 +48,7 @@ PTXLIB_CONSTEXPR bool agree() {
 }
 
 template <class A, class... All>
-PTXLIB_FN no_finding check(checked*);
+PTXLIB_FN no_finding check(checked*) { return {}; }
 
 template <class A, class... All, class Name, int Space, bool Written, element Element>
 PTXLIB_FN auto check(at<Name, Space, Written, Element>*) {
@@ -65,8 +66,9 @@ PTXLIB_FN auto check(at<Name, Space, Written, Element>*) {
 
 // That for a list is in lists.cuh.
 template <class A, class Name, bool Updated, element Element, int Bytes, int At, int Beside>
-PTXLIB_FN finding<register_problem<A, Element, Bytes>(), Name, Element, A> check_registers(
-    is<A>, reg<Name, Updated, Element, Bytes, 0, At, Beside>*);
+PTXLIB_FN auto check_registers(is<A>, reg<Name, Updated, Element, Bytes, 0, At, Beside>*) {
+  return finding<register_problem<A, Element, Bytes>(), Name, Element, A>();
+}
 
 template <class A, class... All, class Name, bool Updated, element Element, int Bytes, int Count, int At, int Beside>
 PTXLIB_FN auto check(reg<Name, Updated, Element, Bytes, Count, At, Beside>* operand) {
@@ -78,16 +80,22 @@ PTXLIB_FN auto check(reg<Name, Updated, Element, Bytes, Count, At, Beside>* oper
   } else if constexpr (Count == 0 && Updated && sizeof(Given) != Bytes) {
     return finding<problem::wrong_size, Name, Element, Given>();
   } else if constexpr (At >= 0) {
-    using Held = typename decltype(type_of<All...>(static_cast<held_at<At, number<Element, Bytes, Count>>*>(nullptr)))::type;
+    using Memory = held_at<At, number<Element, Bytes, Count>>;
+    using Held = typename decltype(type_of<All...>(static_cast<Memory*>(nullptr)))::type;
     return finding<agree<Given, Held>() ? problem::none : problem::unlike_memory, Name, element_of<Held>(), Given>();
   } else if constexpr (Beside >= 0) {
     using Other = nth<Beside, All...>;
-    constexpr bool alike = is_integer<Given> == is_integer<Other> || valid<own_element, Given> || valid<own_element, Other>;
-    return finding<alike && agree<Given, Other>() ? problem::none : problem::unlike_others, Name, element_of<Other>(), Given>();
+    constexpr bool either_opaque = valid<own_element, Given> || valid<own_element, Other>;
+    constexpr bool alike = (is_integer<Given> == is_integer<Other> || either_opaque) && agree<Given, Other>();
+    return finding<alike ? problem::none : problem::unlike_others, Name, element_of<Other>(), Given>();
   } else {
     return no_finding();
   }
 }
+
+// That for a list is in lists.cuh.
+template <class Home, class T>
+PTXLIB_FN void put_back(is<Home>, Home& home, T value) { home = retyped(is<Home>(), value); }
 
 // An argument as a stub takes it. One that is updated is a copy, which goes home when the call is over.
 template <class T, class Home = void>
@@ -95,16 +103,13 @@ struct passed {
   T value;
   Home& home;
   PTXLIB_FN T& get() { return value; }
-  PTXLIB_FN ~passed() { put_back(home, value); }
+  PTXLIB_FN ~passed() { put_back(is<Home>(), home, value); }
 };
 template <class T>
 struct passed<T, void> {
   T value;
   PTXLIB_FN T& get() { return value; }
 };
-
-template <class Home, class T>
-PTXLIB_FN void put_back(Home& home, T value) { home = retyped(is<Home>(), value); }
 
 template <class A>
 PTXLIB_FN auto pass(checked*, const A& integer) { return passed<decltype(A::bits)>{integer.bits}; }

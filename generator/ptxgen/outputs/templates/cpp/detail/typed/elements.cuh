@@ -61,8 +61,10 @@ PTXLIB_CONSTEXPR element element_of() {
   else if constexpr (one_of<T, ::__half, ::cutlass::half_t>) return element::f16;
   else if constexpr (one_of<T, ::__nv_bfloat16, ::cutlass::bfloat16_t>) return element::bf16;
   else if constexpr (same<T, ::cutlass::tfloat32_t>) return element::tf32;
-  else if constexpr (one_of<T, __nv_fp8_e4m3, __nv_fp8x2_e4m3, __nv_fp8x4_e4m3, ::cutlass::float_e4m3_t>) return element::e4m3;
-  else if constexpr (one_of<T, __nv_fp8_e5m2, __nv_fp8x2_e5m2, __nv_fp8x4_e5m2, ::cutlass::float_e5m2_t>) return element::e5m2;
+  else if constexpr (one_of<T, __nv_fp8_e4m3, __nv_fp8x2_e4m3, __nv_fp8x4_e4m3, ::cutlass::float_e4m3_t>)
+    return element::e4m3;
+  else if constexpr (one_of<T, __nv_fp8_e5m2, __nv_fp8x2_e5m2, __nv_fp8x4_e5m2, ::cutlass::float_e5m2_t>)
+    return element::e5m2;
   else if constexpr (one_of<T, __nv_fp8x2_e8m0, __nv_fp8x4_e8m0>) return element::ue8m0;
   else if constexpr (one_of<T, __nv_fp6x2_e2m3, __nv_fp6x4_e2m3>) return element::e2m3;
   else if constexpr (one_of<T, __nv_fp6x2_e3m2, __nv_fp6x4_e3m2>) return element::e3m2;

@@ -22,19 +22,23 @@ struct finding {
     static_assert(Problem != problem::not_shared,
                   "ptxlib: this operand takes a pointer or a shared_addr, and for the cluster also a cluster_addr. "
                   "For a 32-bit address, write shared_addr(x) or cluster_addr(x)");
-    static_assert(Problem != problem::not_tmem, "ptxlib: this operand takes a tmem_addr. For 32 bits, write tmem_addr(x)");
+    static_assert(Problem != problem::not_tmem,
+                  "ptxlib: this operand takes a tmem_addr. For 32 bits, write tmem_addr(x)");
     static_assert(Problem != problem::written_const, "ptxlib: this operand is written through, so it can't be const");
     static_assert(Problem != problem::wrong_element,
-                  "ptxlib: this operand takes another kind of number. Convert the value, or pass bits as an unsigned integer or with as<T>(x)");
+                  "ptxlib: this operand takes another kind of number. Convert the value, "
+                  "or pass bits as an unsigned integer or with as<T>(x)");
     static_assert(Problem != problem::wrong_size, "ptxlib: this value has not the size of the operand's register");
     static_assert(Problem != problem::too_wide, "ptxlib: this integer is wider than the operand. Cast it");
     static_assert(Problem != problem::wrong_length,
                   "ptxlib: this register list has the wrong length: NeededLength and GivenLength are below. "
                   "regs<N>(p) takes N elements from a pointer or a longer array");
-    static_assert(Problem != problem::not_a_variable, "ptxlib: this operand is written, so it takes a variable that is not const");
+    static_assert(Problem != problem::not_a_variable,
+                  "ptxlib: this operand is written, so it takes a variable that is not const");
     static_assert(Problem != problem::unlike_memory,
                   "ptxlib: the pointer holds another kind of number than this. Convert the value, or cast the pointer");
-    static_assert(Problem != problem::unlike_others, "ptxlib: this operand must have the type of the one that it stands beside");
+    static_assert(Problem != problem::unlike_others,
+                  "ptxlib: this operand must have the type of the one that it stands beside");
   }
 };
 

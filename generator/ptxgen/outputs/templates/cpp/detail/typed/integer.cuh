@@ -12,13 +12,13 @@ namespace detail {
 template <class Form, class Operand>
 PTXLIB_DEVICE void this_integer_is_wider_than_its_operand_so_cast_it();
 
-template <class Form, class Name, int Bytes>
+template <class Form, class Name, int Bytes, element Element = element::unsigned_integer>
 struct integer {
   word<Bytes> bits;
 
   template <class A>
   PTXLIB_FN integer(A value) {
-    constexpr problem found = register_problem<A, element::unsigned_integer, Bytes>();
+    constexpr problem found = register_problem<A, Element, Bytes>();
     if constexpr (found == problem::none) {
       bits = retyped(is<word<Bytes>>(), value);
     } else if constexpr (found == problem::too_wide) {
@@ -31,14 +31,14 @@ struct integer {
       if (whole < least || whole >= limit) this_integer_is_wider_than_its_operand_so_cast_it<Form, Name>();
 #endif
     } else {
-      finding<found, Name, element::unsigned_integer, A>::report();
+      finding<found, Name, Element, A>::report();
     }
   }
 
   // A variable is no constant, which the compiler itself can say.
 #define PTXLIB_VARIABLE(A)                                                                                    \
   PTXLIB_FN integer(A& value) : bits(static_cast<word<Bytes>>(value)) {                                       \
-    finding<sizeof(A) <= Bytes ? problem::none : problem::too_wide, Name, element::unsigned_integer, A>::report(); \
+    finding<sizeof(A) <= Bytes ? problem::none : problem::too_wide, Name, Element, A>::report(); \
   }
   PTXLIB_VARIABLE(int) PTXLIB_VARIABLE(long) PTXLIB_VARIABLE(long long)
   PTXLIB_VARIABLE(unsigned) PTXLIB_VARIABLE(unsigned long) PTXLIB_VARIABLE(unsigned long long)

@@ -42,11 +42,15 @@ PTXLIB_FN auto check_registers(is<T>, reg<Name, Updated, Element, Bytes, Count, 
   constexpr bool whole = Element == element::unsigned_integer || Element == element::signed_integer;
   // In a list even a signed integer holds bits, as those of an int4 do.
   constexpr element given = element_of<T>() == element::signed_integer ? element::unsigned_integer : element_of<T>();
-  if constexpr (is_pointer<T> && all != sizeof(T)) return finding<problem::wrong_length, Name, Element, T, Count, 0>();
-  else if constexpr (is_pointer<T> || !stands_for(given, Element)) return finding<problem::wrong_element, Name, Element, T>();
-  else if constexpr (whole && is_integer<Item> && sizeof(Item) != Bytes) return finding<problem::wrong_size, Name, Element, T>();
-  else if constexpr (bytes == all) return no_finding();
-  else {
+  if constexpr (is_pointer<T> && all != sizeof(T)) {
+    return finding<problem::wrong_length, Name, Element, T, Count, 0>();
+  } else if constexpr (is_pointer<T> || !stands_for(given, Element)) {
+    return finding<problem::wrong_element, Name, Element, T>();
+  } else if constexpr (whole && is_integer<Item> && sizeof(Item) != Bytes) {
+    return finding<problem::wrong_size, Name, Element, T>();
+  } else if constexpr (bytes == all) {
+    return no_finding();
+  } else {
     // Lengths are counted in the caller's own elements, where those are known.
     constexpr int unit = by_index<T>() && all % sizeof(Item) == 0 ? sizeof(Item) : bytes % Bytes == 0 ? Bytes : 1;
     return finding<problem::wrong_length, Name, Element, T, all / unit, bytes / unit>();
@@ -69,7 +73,7 @@ PTXLIB_FN auto gathered(reg<Name, Updated, Element, Bytes, Count, At, Beside>*, 
 }
 
 template <class Home, class Lane, int Count>
-PTXLIB_FN void put_back(Home& home, vec<Lane, Count> registers) {
+PTXLIB_FN void put_back(is<Home>, Home& home, vec<Lane, Count> registers) {
   using Item = typename cut<bare<Home>>::type;
   using Piece = either<sizeof(Item) == sizeof(Lane), Lane, vec<uint8_t, sizeof(Item)>>;
   const auto pieces = retyped(is<vec<Piece, cut<bare<Home>>::count>>(), registers);
@@ -87,8 +91,9 @@ struct braces {
   template <class... A>
   PTXLIB_FN braces(A... values) {
     constexpr bool packed = Element >= element::f16 && !one_of<Lane, float, double>;
+    constexpr problem length = sizeof...(A) == Count ? problem::none : problem::wrong_length;
     using Finding = first_finding<
-        finding<sizeof...(A) == Count ? problem::none : problem::wrong_length, Name, Element, void, Count, sizeof...(A)>,
+        finding<length, Name, Element, void, Count, sizeof...(A)>,
         finding<register_problem<either<packed && same<A, int>, unsigned, A>, Element, Bytes>(), Name, Element, A>...>;
     if constexpr (Finding::fine) registers = {{converted(values)...}};
     else Finding::report();

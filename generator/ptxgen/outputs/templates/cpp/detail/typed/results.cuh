@@ -30,6 +30,18 @@ struct opaque {
   PTXLIB_FN operator T() const { return as<T>(bits); }
 };
 
+template <class T> inline constexpr bool is_opaque = false;
+template <element Element, int Bytes> inline constexpr bool is_opaque<opaque<Element, Bytes>> = true;
+
+// Arithmetic would have to guess the type. Assign the result to a variable first, or say as<float>(result).
+#define PTXLIB_NO_ARITHMETIC(op)                                                                        \
+  template <class A, class B, typename only_if<is_opaque<bare<A>> || is_opaque<bare<B>>>::type = 0>     \
+  PTXLIB_DEVICE void operator op(A&&, B&&) = delete;
+PTXLIB_NO_ARITHMETIC(+) PTXLIB_NO_ARITHMETIC(-) PTXLIB_NO_ARITHMETIC(*) PTXLIB_NO_ARITHMETIC(/)
+PTXLIB_NO_ARITHMETIC(+=) PTXLIB_NO_ARITHMETIC(-=) PTXLIB_NO_ARITHMETIC(*=) PTXLIB_NO_ARITHMETIC(/=)
+PTXLIB_NO_ARITHMETIC(<) PTXLIB_NO_ARITHMETIC(>) PTXLIB_NO_ARITHMETIC(<=) PTXLIB_NO_ARITHMETIC(>=)
+#undef PTXLIB_NO_ARITHMETIC
+
 // Several registers: a vec that also goes to a float4, or to anything else of its size and kind.
 template <class T, int N>
 struct several : vec<T, N> {
@@ -94,7 +106,7 @@ PTXLIB_FN auto filled_from(number<Element, Bytes, Count>*) {
 }
 
 template <class... A, class T>
-PTXLIB_FN is<T> type_of(plain<T>*);
+PTXLIB_FN is<T> type_of(plain<T>*) { return {}; }
 
 template <class... A, element Element, int Bytes, int Count>
 PTXLIB_FN auto type_of(number<Element, Bytes, Count>* own) { return filled_from<void>(own); }
