@@ -218,6 +218,14 @@ PTXLIB_FN void store(T* pointer, const detail::bare<T>& value, uint64_t policy) 
   detail::cache::store<T, detail::cache::access<T, Options...>>(pointer, value, policy);
 }
 
+// These keep their types already, so both layers have them.
+namespace typed {
+using ::ptxlib::l2_policy, ::ptxlib::load, ::ptxlib::store;
+using tag::acquire, tag::read_only, tag::relaxed, tag::release, tag::weak;
+using tag::cluster, tag::cta, tag::gpu, tag::sys;
+using tag::evict_first, tag::evict_last, tag::evict_normal, tag::no_allocate;
+}  // namespace typed
+
 }  // namespace ptxlib
 
 #endif

@@ -37,6 +37,10 @@ PTXLIB_CONSTEXPR uint32_t swizzled(uint32_t offset) {
   return offset ^ (offset >> 3 & (Swizzle - 16));
 }
 
+namespace typed {
+using ::ptxlib::make_wgmma_descriptor, ::ptxlib::swizzled, ::ptxlib::wgmma_descriptor;
+}
+
 }  // namespace ptxlib
 
 #endif

@@ -1,11 +1,13 @@
 """Arrays in GPU memory: views of other libraries' arrays, and the few that we allocate ourselves."""
 
+import copy
 import ctypes
 import weakref
 from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,8 +17,13 @@ LEGACY_STREAM = 1
 """The default stream, as DLPack and the driver both number it."""
 
 _CUDA, _MANAGED = 2, 13
-# DLPack's type codes as NumPy's kinds. The others, bfloat16 and the small floats, are just bits: `V`.
+# DLPack's type codes as NumPy's kinds, and as the floats that NumPy lacks. Any other is just bits: `V`.
 _KINDS = {0: "i", 1: "u", 2: "f", 5: "c", 6: "b"}
+_NARROW_FLOATS = {
+    4: np.dtype(ml_dtypes.bfloat16),
+    10: np.dtype(ml_dtypes.float8_e4m3fn),
+    12: np.dtype(ml_dtypes.float8_e5m2),
+}
 
 
 class _DLTensor(ctypes.Structure):
@@ -68,6 +75,8 @@ def _from_dlpack(array: Any, stream: int) -> View:
     capsule = array.__dlpack__(stream=stream)
     tensor = _tensor(capsule)
     dtype = np.dtype(f"{_KINDS.get(tensor.code, 'V')}{max(tensor.bits * tensor.lanes // 8, 1)}")
+    if tensor.lanes == 1:
+        dtype = _NARROW_FLOATS.get(tensor.code, dtype)
     shape = tuple(tensor.shape[axis] for axis in range(tensor.ndim))
     strides = _dense_strides(shape, dtype.itemsize)
     if tensor.strides:
@@ -130,6 +139,13 @@ class DeviceArray:
         strides = _dense_strides(self.shape, self.dtype.itemsize)
         return View(self.pointer, self.shape, strides, self.dtype, self.device.index, self)
 
+    def reinterpreted(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> "DeviceArray":
+        """The same memory, which it keeps alive, in another shape and type of the same total size."""
+        assert int(np.prod(shape)) * dtype.itemsize == self.nbytes
+        twin = copy.copy(self)
+        vars(twin).update(shape=shape, dtype=dtype, _owner=self)
+        return twin
+
     def numpy(self) -> NDArray[Any]:
         """A copy on the host."""
         host = np.empty(self.shape, self.dtype)
@@ -153,9 +169,13 @@ class DeviceArray:
         """The work that filled the array is over, so no stream has to wait."""
         if copy or dl_device not in (None, self.__dlpack_device__()):
             raise BufferError("a DeviceArray is shared only in place; `.numpy()` copies it to the host")
-        # NumPy writes the capsule and its deleter, and never reads the memory. Only the device needs correcting.
-        holder = SimpleNamespace(__array_interface__=self.__cuda_array_interface__, owner=self)
-        capsule = np.asarray(holder).__dlpack__()
+        # NumPy writes the capsule and its deleter, and never reads the memory. It knows no GPU and no narrow float.
+        code = next((code for code, dtype in _NARROW_FLOATS.items() if dtype == self.dtype), None)
+        interface = self.__cuda_array_interface__
+        if code:
+            interface["typestr"] = f"<u{self.dtype.itemsize}"
+        capsule = np.asarray(SimpleNamespace(__array_interface__=interface, owner=self)).__dlpack__()
         tensor = _tensor(capsule)
+        tensor.code = code or tensor.code
         tensor.device_type, tensor.device_id = self.__dlpack_device__()
         return capsule

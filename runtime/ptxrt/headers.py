@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ptxrt.emit.stub import gate_of, has_list, includes, stub
+from ptxrt.emit.typed import typed_functions, typed_includes
+from ptxrt.errors import ToolError
 from ptxrt.isa.form import Form
 from ptxrt.library import Library
 
@@ -31,30 +33,36 @@ def _inlined(include_dir: Path, header: str, seen: set[str]) -> str:
     return _INCLUDE.sub(lambda match: _inlined(include_dir, match[1], seen), text)
 
 
-def _defined_once(form: Form) -> str:
-    """The stub, unless an earlier export or its family's header has defined it."""
-    macro = form.library.upper()
-    exported = f"{macro}_EXPORTED_{form.name}"
+def _once(form: Form, layer: str, definition: str) -> str:
+    """A definition, unless an earlier export or the header of the form's family has made it."""
+    exported = f"{layer}_EXPORTED_{form.name}"
     absent = f"!defined({exported})"
     if form.header:
-        absent += f" && !defined({macro}_FAMILY_{form.family.upper()}_CUH)"
-    return f"#if {absent}\n#define {exported}\n{stub(form)}\n{has_list([form])}\n#endif"
+        absent += f" && !defined({layer}_FAMILY_{form.family.upper()}_CUH)"
+    return f"#if {absent}\n#define {exported}\n{definition}\n#endif"
 
 
-def source(library: Library, forms: Iterable[Form]) -> str:
-    """C++ that defines these stubs and includes nothing.
+def source(library: Library, forms: Iterable[Form], *, typed: bool = False) -> str:
+    """C++ that defines these stubs and includes nothing. With `typed`, it defines their typed functions too.
 
     Several such texts may share a translation unit, and may follow the library's own headers there.
     """
+    if typed and not library.has_typed_layer:
+        raise ToolError(f"{library.name} was generated without a typed layer; run `catalog gen` in its project")
     by_family: dict[str, list[Form]] = {}
     for form in forms:
         by_family.setdefault(form.family, []).append(form)
     ordered = [form for family in by_family.values() for form in family]
     gates = [each.definition(library.name) for each in dict.fromkeys(map(gate_of, ordered))]
-    seen: set[str] = set()
-    core = "".join(_inlined(library.include_dir, f"{library.name}/{each}", seen) for each in includes(ordered)).rstrip()
-    if f"#define {library.name.upper()}_GATE" not in core:
-        core += _FOR_AN_OLDER_CORE.format(ns=library.name, NS=library.name.upper())
+    macro, seen = library.name.upper(), set[str]()
+    needed = includes(ordered)
+    definitions = [_once(form, macro, f"{stub(form)}\n{has_list([form])}") for form in ordered]
+    if typed:
+        needed = [*needed, *typed_includes(ordered)]
+        definitions += [_once(form, f"{macro}_TYPED", typed_functions([form])) for form in ordered]
+    core = "".join(_inlined(library.include_dir, f"{library.name}/{each}", seen) for each in needed).rstrip()
+    if f"#define {macro}_GATE" not in core:
+        core += _FOR_AN_OLDER_CORE.format(ns=library.name, NS=macro)
     opening, closing = f"namespace {library.name} {{", f"}}  // namespace {library.name}\n"
     banner = f"// Chosen stubs of {library.name}, from ptx-catalog. Export them again rather than edit them."
-    return "\n\n".join([banner, core, opening, *gates, *map(_defined_once, ordered), closing])
+    return "\n\n".join([banner, core, opening, *gates, *definitions, closing])

@@ -36,12 +36,18 @@ class Library:
         self.grammar = StoredGrammar(package)
         self._families: dict[str, Family] = {}
         self._made: dict[str, Form] = {}
+        self._families_by_word: dict[str, list[str]] = {}
 
     @property
     def include_dir(self) -> Path:
         """The folder to give a compiler with `-I`: inside an installed package, and beside a generated one."""
         installed = self.package / "include"
         return installed if installed.is_dir() else self.package.parent.parent / "include"
+
+    @cached_property
+    def has_typed_layer(self) -> bool:
+        """A package that 0.1.0 generated has none."""
+        return (self.include_dir / self.name / "detail" / "typed").is_dir()
 
     @cached_property
     def _tables(self) -> dict[str, bytes]:
@@ -56,10 +62,14 @@ class Library:
             self._families[name] = read_table(self.name, self.package / "forms" / f"{name}.jsonl", self._tables[name])
         return self._families[name]
 
-    def families(self, holding: str = "", *also: str) -> list[Family]:
-        """Every family, or those whose table holds all of these texts: a search that parses nothing else."""
+    def names_of_families(self, holding: str = "", *also: str) -> list[str]:
+        """Those whose table holds all of these texts: a search that parses nothing."""
         needles = [text.encode(errors="replace") for text in (holding, *also)]
-        return [self.family(name) for name, table in self._tables.items() if all(each in table for each in needles)]
+        return [name for name, table in self._tables.items() if all(each in table for each in needles)]
+
+    def families(self, holding: str = "", *also: str) -> list[Family]:
+        """Every family, or those whose table holds all of these texts."""
+        return [self.family(name) for name in self.names_of_families(holding, *also)]
 
     def forms(self) -> list[Form]:
         """Those that ship."""
@@ -68,6 +78,16 @@ class Library:
     def find(self, name: str) -> Form | None:
         """The shipped form of this name."""
         return next((family.forms[name] for family in self.families(f'"{name}"') if name in family.forms), None)
+
+    def typed_header(self, form: Form) -> str:
+        """The lightest one with the form's typed function: that of its first word, unless other families share it."""
+        if not form.header or not self.has_typed_layer:
+            return ""
+        word = form.name.partition("_")[0]
+        if word not in self._families_by_word:
+            self._families_by_word[word] = self.names_of_families(f'"name":"{word}_')
+        alone = set(self._families_by_word[word]) <= {form.family}
+        return f"{self.name}/typed/{word if alone else f'family/{form.family}'}.cuh"
 
     def nearest(self, name: str, count: int = 3) -> list[str]:
         kin = self.families(f'"name":"{name[:2]}') or self.families()

@@ -30,11 +30,12 @@ def _chosen(libraries: Sequence[Library], patterns: Sequence[str]) -> dict[Libra
     return {library: library.asked(list(forms.values())) for library, forms in chosen.items()}
 
 
-@click.command("export", epilog="Example: catalog export 'ld_global_nc_v4_*' ld.global.cg.s8 -o third_party/ptx.cuh")
+@click.command("export", epilog="Example: catalog export --typed 'ld_global_nc_v4_*' ld.global.cg.s8 -o ptx.cuh")
 @click.argument("patterns", metavar="GLOB...", nargs=-1, required=True, shell_complete=complete_form)
 @click.option("-o", "--out", type=click.Path(dir_okay=False, allow_dash=True), default="-", help="The file to write.")
+@click.option("--typed", is_flag=True, help="Define the typed functions too, beside the raw stubs.")
 @partial(toolkit_options, tools=("ptxas",))
-def command(patterns: tuple[str, ...], out: str) -> None:
+def command(patterns: tuple[str, ...], out: str, typed: bool) -> None:
     """Write chosen forms as one header that includes nothing.
 
     A GLOB matches the names and spellings of shipped forms. A plain name or spelling, with any suffix after a space,
@@ -42,7 +43,7 @@ def command(patterns: tuple[str, ...], out: str) -> None:
     """
     chosen = _chosen(visible_libraries(), patterns)
     forms = [form for each in chosen.values() for form in each]
-    text = "\n".join(headers.source(library, each) for library, each in chosen.items())
+    text = "\n".join(headers.source(library, each, typed=typed) for library, each in chosen.items())
     for form in forms:
         if form.evidence is Level.UNASKED:
             click.echo(f"note: {form.name} is unasked. {form.warnings or EVIDENCE[form.evidence]}", err=True)

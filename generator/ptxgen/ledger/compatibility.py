@@ -50,6 +50,8 @@ def breaks(old: Row, new: Row) -> Iterator[Break]:
     else:
         yield from changed("call-shape-changed", "cpp", "is called differently in C++")
         yield from changed("call-shape-changed", "python", "is called differently in Python")
+        if old.typed and new.typed:  # A row that 0.1.0 wrote has none.
+            yield from changed("call-shape-changed", "typed", "has other types in the typed layer")
     if old.floors != new.floors:
         was, now = parse_floors(old.floors), parse_floors(new.floors)
         if lost := [target for target in was if target not in now]:

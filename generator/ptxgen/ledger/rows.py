@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ptxrt.emit.shapes import cpp_call, python_call
+from ptxrt.emit.shapes import cpp_call, python_call, typed_call
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.places import Place
 
-PROMISES = ("header", "text", "operands", "cpp", "python", "effects", "converges", "floors", "selector")
+PROMISES = ("header", "text", "operands", "cpp", "python", "typed", "effects", "converges", "floors", "selector")
 LIFE = (Status.DRAFT, Status.RELEASED, Status.DEPRECATED, Status.RETIRED)
 """A row only ever moves forward through these."""
 
@@ -28,6 +28,7 @@ class Row:
     effects: str
     floors: str
     operands: str = ""
+    typed: str = ""
     converges: str = ""
     selector: str = ""
     status: Status = Status.DRAFT
@@ -56,6 +57,7 @@ def draft(form: Form, floors: str) -> Row:
         operands=form.signature,
         cpp=cpp_call(form.signature),
         python=python_call(form.signature),
+        typed=typed_call(form.signature, form.meanings),
         effects=form.effects.value,
         converges=form.converges,
         floors=floors,

@@ -22,7 +22,7 @@ VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 
 _HEADER = re.compile(r"\w+/[a-z0-9_]+\.cuh", re.ASCII)
 _WORD = re.compile(r"\w+", re.ASCII)
-_SHARED = ("floors", "cpp", "python")
+_SHARED = ("floors", "cpp", "python", "typed")
 _CURE = "restore the file from git; in a merge, keep the lines of both sides and run `catalog gen`"
 _ORDER = ("name", "status", "since", *PROMISES, "deprecated_after", "use", "amendments")
 _STORED_AS = {"text": "ptx"}

@@ -12,7 +12,6 @@ from ptxgen.lookup.nearest import nearest
 from ptxgen.lookup.operands import own_statement
 from ptxgen.lookup.search import Match, Miss
 from ptxrt.isa.form import Form, Status
-from ptxrt.isa.identifiers import identifier
 from ptxrt.isa.targets import dotted
 from ptxrt.library import Library
 
@@ -50,13 +49,15 @@ def _remarks(match: Match) -> Iterator[str]:
 
 
 def _calls(match: Match) -> Iterator[str]:
-    form, chosen = match.form, match.immediates
-    operands = [(identifier(e.name), snippets.cpp_type(e, form.library), snippets.meaning(e)) for e in form.operands]
+    form, library = match.form, match.library
+    calls = snippets.taught(library, form, match.immediates)
     yield from _field("PTX", form.text.splitlines())
-    yield from _field("C++", snippets.cpp(form, chosen).splitlines())
-    yield from _field("Selector", snippets.cpp_selector(form, chosen).splitlines())
-    yield from _field("Python", snippets.python(form, chosen).splitlines())
-    yield from _field("Operands", _columns(operands))
+    yield from _field("C++", calls.cpp.splitlines())
+    yield from _field("Selector", calls.selector.splitlines())
+    yield from _field("Python", calls.python.splitlines())
+    yield from _field("Operands", _columns(snippets.operand_rows(form, library.has_typed_layer)))
+    if library.has_typed_layer and form.header:
+        yield from _field("Raw stub", [f"{form.library}::{form.name}, in <{form.header}>"])
 
 
 def _facts(form: Form, manual: Manual | None) -> Iterator[str]:
@@ -102,12 +103,17 @@ def page(match: Match, manual: Manual | None) -> str:
 def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
     """One object of `catalog show --json`."""
     form = match.form
+    typed = snippets.taught(match.library, form, match.immediates) if match.library.has_typed_layer else None
     return summary(form) | {
         "text": form.text,
         "doc": form.doc,
         "cpp": snippets.cpp(form, match.immediates),
         "selector": snippets.cpp_selector(form, match.immediates) or None,
         "python": snippets.python(form, match.immediates),
+        "typed_header": match.library.typed_header(form) or None,
+        "typed_cpp": typed.cpp if typed else None,
+        "typed_selector": typed.selector if typed and typed.selector else None,
+        "typed_python": typed.python if typed else None,
         "lowest_ptx": {target: dotted(floor) for target, floor in form.floors.items()},
         "lowest_cuda": {target: details.lowest_cuda(floor) for target, floor in form.floors.items()},
         "gpus": list(filter(None, form.gpus.split("; "))),

@@ -21,6 +21,7 @@ class Match:
     """`others` are the same instruction with other operands, or in another spelling."""
 
     statement: Statement
+    library: Library
     form: Form
     others: Sequence[Form] = ()
     immediates: Mapping[str, str] = field(default_factory=dict)
@@ -99,14 +100,14 @@ def _resolve(library: Library, statement: Statement, around: Sequence[Statement]
         )
 
     if register := _register_read(library, statement):
-        return Match(Statement(register.ptx, guarded=statement.guarded), register)
+        return Match(Statement(register.ptx, guarded=statement.guarded), library, register)
     forms, objection = _alike(library, statement)
     if not forms and not objection and not statement.operands:
         forms = _alike(library, Statement(f"%{statement.spelling}"))[0]
     if not forms:
         return Miss(statement, objection)
     best, *others = sorted(forms, key=rank)
-    return Match(statement, best, others, immediates(best, statement))
+    return Match(statement, library, best, others, immediates(best, statement))
 
 
 def _first(libraries: Sequence[Library], statement: Statement, around: Sequence[Statement]) -> Match | Miss:
@@ -124,7 +125,8 @@ def _named(libraries: Sequence[Library], name: str) -> Match | None:
     for library in libraries:
         if name.isidentifier() and (form := library.named(name)):
             statement = Statement(form.ptx)
-            return Match(statement, form, [other for other in _alike(library, statement)[0] if other.name != name])
+            others = [other for other in _alike(library, statement)[0] if other.name != name]
+            return Match(statement, library, form, others)
     return None
 
 

@@ -13,8 +13,6 @@ from ptxgen.lookup.coverage import coverage, totals
 from ptxgen.lookup.gpus import gpus
 from ptxgen.lookup.manual import Manual, manual_of
 from ptxrt.isa.form import Form, Level
-from ptxrt.isa.identifiers import identifier
-from ptxrt.isa.operands import parse_signature
 from ptxrt.isa.targets import dotted, parse_floors
 from ptxrt.library import Library
 
@@ -25,12 +23,6 @@ MARK = "\0"
 def _targets(floors_text: str) -> tuple[tuple[str, str, str], ...]:
     floors = parse_floors(floors_text).items()
     return tuple((target, dotted(floor), details.lowest_cuda(floor)) for target, floor in floors)
-
-
-@cache
-def _operands(signature: str, namespace: str) -> tuple[tuple[str, str, str], ...]:
-    operands = parse_signature(signature)
-    return tuple((identifier(e.name), snippets.cpp_type(e, namespace), snippets.meaning(e)) for e in operands)
 
 
 @cache
@@ -48,16 +40,17 @@ def _doc(text: str) -> tuple[str, ...]:
     return tuple(details.paragraphs(text))
 
 
-def _fields(form: Form, manual: Manual | None) -> dict[str, Hashable]:
+def _fields(library: Library, form: Form, manual: Manual | None) -> dict[str, Hashable]:
+    calls = snippets.taught(library, form, {})
     return {
         "name": form.name,
         "ptx": form.ptx,
         "family": form.family,
         "text": form.text.replace(form.ptx, MARK),
-        "cpp": snippets.cpp(form, {}).replace(form.name, MARK),
-        "selector": snippets.cpp_selector(form, {}),
-        "python": snippets.python(form, {}).replace(form.name, MARK),
-        "operands": _operands(form.signature, form.library),
+        "cpp": calls.cpp.replace(form.name, MARK),
+        "selector": calls.selector,
+        "python": calls.python.replace(form.name, MARK),
+        "operands": snippets.operand_rows(form, library.has_typed_layer),
         "doc": _doc(form.doc),
         "omits": form.omits,
         "effects": form.effects,
@@ -85,7 +78,7 @@ def _coverage(library: Library) -> dict[str, object] | None:
 def site_data(library: Library, manual: Manual | None) -> dict[str, object]:
     """`manual` is the one to cite, which may be another library's."""
     forms, pool = library.forms(), dict[Hashable, int]()
-    rows = [[pool.setdefault(value, len(pool)) for value in _fields(form, manual).values()] for form in forms]
+    rows = [[pool.setdefault(value, len(pool)) for value in _fields(library, form, manual).values()] for form in forms]
     return {
         "library": library.name,
         "mark": MARK,
@@ -94,7 +87,7 @@ def site_data(library: Library, manual: Manual | None) -> dict[str, object]:
         "evidence": {level: details.EVIDENCE[level] for level in (Level.EMITTED, Level.RAN, Level.EXECUTED)},
         "coverage": _coverage(library),
         "rejects": {each.ptx: each.because for family in library.families() for each in family.rejects},
-        "fields": list(_fields(forms[0], manual)) if forms else [],
+        "fields": list(_fields(library, forms[0], manual)) if forms else [],
         "pool": list(pool),
         "forms": rows,
     }

@@ -1,15 +1,30 @@
 """A form's call in C++ and in Python, ready to paste where its operands are variables."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from ptxrt.emit.call import cpp_statement
 from ptxrt.emit.shapes import cpp_constant, cpp_constant_type, cpp_scalar
-from ptxrt.frontends.offers import not_per_element
+from ptxrt.frontends.registry import FRONT_ENDS
 from ptxrt.isa.form import Form
 from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.meaning import Source, parse_meanings
 from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register
+from ptxrt.library import Library
 
 _PLAIN_RESULTS = ("bool", "float", "double", "void*", "const void*")
+_CUDA_TYPES = {
+    "f16": "__half",
+    "f16x2": "__half2",
+    "bf16": "__nv_bfloat16",
+    "bf16x2": "__nv_bfloat162",
+    "tf32": "float",
+    "f32x2": "float2",
+    "e4m3x2": "__nv_fp8x2_e4m3",
+    "e4m3x4": "__nv_fp8x4_e4m3",
+    "e5m2x2": "__nv_fp8x2_e5m2",
+    "e5m2x4": "__nv_fp8x4_e5m2",
+}
 
 
 def cpp_type(operand: Operand, namespace: str) -> str:
@@ -21,6 +36,28 @@ def cpp_type(operand: Operand, namespace: str) -> str:
         scalar if scalar in _PLAIN_RESULTS else f"{namespace}::{scalar}"
     )
     return f"{namespace}::vec<{scalar}, {operand.count}>" if operand.count else scalar
+
+
+def typed_type(form: Form, operand: Operand) -> str:
+    """What the operand takes or gives in the typed layer: a C++ type, or the rule that chooses one."""
+    kind, stated = operand.kind, parse_meanings(form.meanings).get(operand.name)
+    if isinstance(kind, Register) and kind.name in _CUDA_TYPES:
+        return f"{_CUDA_TYPES[kind.name]}[{operand.count}]" if operand.count else _CUDA_TYPES[kind.name]
+    if stated and stated.source is Source.AT:
+        return f"as *{identifier(stated.operands[0])}"
+    if stated and stated.source is Source.LIKE:
+        return f"as {identifier(stated.operands[0])}"
+    if isinstance(kind, Register) and kind.nature == "bits" and not stated:
+        return f"any {kind.bits * (operand.count or 1)} bits"
+    return cpp_type(operand, form.library)
+
+
+def operand_rows(form: Form, typed: bool) -> tuple[tuple[str, str, str], ...]:
+    """Each operand's name, type and meaning."""
+    return tuple(
+        (identifier(each.name), typed_type(form, each) if typed else cpp_type(each, form.library), meaning(each))
+        for each in form.operands
+    )
 
 
 def meaning(operand: Operand) -> str:
@@ -49,7 +86,7 @@ def _constants(form: Form, chosen: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def _statement(form: Form, chosen: Mapping[str, str], *, selected: bool = False) -> str:
+def _statement(form: Form, chosen: Mapping[str, str], *, selected: bool = False, typed: bool = False) -> str:
     """An immediate that the user didn't choose is labelled, since they will want to."""
     expressions = {operand.name: identifier(operand.name) for operand in form.operands}
     for operand in form.operands:
@@ -57,29 +94,55 @@ def _statement(form: Form, chosen: Mapping[str, str], *, selected: bool = False)
             example = cpp_constant(kind, kind.samples[0], form.library)
             expressions[operand.name] = chosen.get(operand.name, f"/*{operand.name}*/ {example}")
     results = [cpp_type(operand, form.library) for operand in form.operands if operand.direction == "out"]
-    return cpp_statement(form, form.library, expressions, result_type="".join(results[:1]), selected=selected)
+    result_type = results[0] if results and not typed else "auto"
+    return cpp_statement(form, form.library, expressions, result_type=result_type, selected=selected, typed=typed)
+
+
+def _include(form: Form, header: str, option: str = "") -> str:
+    if header:
+        return f"#include <{header}>"
+    file = f"{form.name}.cuh"
+    return f'#include "{file}"  // from: catalog export {option}{form.name} -o {file}'
 
 
 def cpp(form: Form, chosen: Mapping[str, str]) -> str:
-    if form.header:
-        return f"#include <{form.header}>\n{_statement(form, chosen)}"
-    file = f"{form.name}.cuh"
-    return f'#include "{file}"  // from: catalog export {form.name} -o {file}\n{_statement(form, chosen)}'
+    """In the raw layer."""
+    return f"{_include(form, form.header)}\n{_statement(form, chosen)}"
 
 
-def cpp_selector(form: Form, chosen: Mapping[str, str]) -> str:
+def typed_cpp(library: Library, form: Form, chosen: Mapping[str, str]) -> str:
+    return f"{_include(form, library.typed_header(form), '--typed ')}\n{_statement(form, chosen, typed=True)}"
+
+
+def cpp_selector(form: Form, chosen: Mapping[str, str], *, typed: bool = False) -> str:
     """The same call through the form's selector, where it has one."""
     if not form.selection:
         return ""
-    return f"#include <{form.library}/select/{form.selection.name}.cuh>\n{_statement(form, chosen, selected=True)}"
+    folder = f"{form.library}/typed" if typed else form.library
+    call = _statement(form, chosen, selected=True, typed=typed)
+    return f"#include <{folder}/select/{form.selection.name}.cuh>\n{call}"
 
 
-def python(form: Form, chosen: Mapping[str, str]) -> str:
+def python(form: Form, chosen: Mapping[str, str], *, typed: bool = False) -> str:
     constants = _constants(form, chosen)
     given = [constants.get(each.name, identifier(each.name)) for each in form.operands if each.direction != "out"]
     results = ", ".join(identifier(operand.name) for operand in form.operands if operand.direction != "in")
     call = f"ptx.{form.name}({', '.join(given)})"
     if results:
         call = f"{results} = {call}"
-    others = "cute" if not_per_element(form.text, form.signature, form.effects, form.converges) else "triton, cute"
-    return f"from {form.library} import numba as ptx  # or: {others}\n{call}"
+    first, *others = [name for name, row in FRONT_ENDS.items() if row.in_kernels and row.has(form)]
+    package = f"{form.library}.typed" if typed else form.library
+    return f"from {package} import {first} as ptx  # or: {', '.join(others)}\n{call}"
+
+
+class Calls(NamedTuple):
+    cpp: str
+    selector: str
+    python: str
+
+
+def taught(library: Library, form: Form, chosen: Mapping[str, str]) -> Calls:
+    """The calls to show to a reader: the typed ones, where the library has them."""
+    typed = library.has_typed_layer
+    call = typed_cpp(library, form, chosen) if typed else cpp(form, chosen)
+    return Calls(call, cpp_selector(form, chosen, typed=typed), python(form, chosen, typed=typed))

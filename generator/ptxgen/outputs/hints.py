@@ -13,19 +13,10 @@ from ptxgen.project import Project
 from ptxrt.emit.text import string
 from ptxrt.frontends.bindings import deprecation
 from ptxrt.frontends.calls import lanes, parameters, results
-from ptxrt.frontends.offers import not_over_arrays, not_per_element
+from ptxrt.frontends.registry import FRONT_ENDS
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.identifiers import identifier
 from ptxrt.isa.operands import REGISTERS, SPACES, Address, FloatImmediate, Immediate, Operand, parse_signature
-
-# By whether Triton offers a form and whether the `gpu` module does.
-_GROUPS = {(False, False): "kernel", (True, False): "triton", (False, True): "gpu", (True, True): "all"}
-_TAKES = {
-    "numba": set(_GROUPS.values()),
-    "cute": set(_GROUPS.values()),
-    "triton": {"triton", "all"},
-    "gpu": {"gpu", "all"},
-}
 
 _summary = cache(summary)
 
@@ -68,12 +59,11 @@ def _module(forms: list[Form]) -> str:
 
 
 def hint_groups(family: Family) -> dict[str, list[Form]]:
-    """The family's forms, by the modules that offer them."""
+    """The family's forms, by the modules that offer them among those that lack some."""
     groups: dict[str, list[Form]] = {}
     for form in family.forms:
-        facts = form.signature, form.effects, form.converges
-        in_triton, in_gpu = not_per_element(form.text, *facts) is None, not_over_arrays(*facts) is None
-        groups.setdefault(_GROUPS[in_triton, in_gpu], []).append(form)
+        offering = [name for name, row in FRONT_ENDS.items() if row.objection and row.has(form)]
+        groups.setdefault("_".join(offering) or "kernel", []).append(form)
     return groups
 
 
@@ -83,7 +73,13 @@ def family_hints(project: Project, name: str, groups: dict[str, list[Form]]) -> 
 
 def module_hints(project: Project, outlines: Sequence[Outline]) -> dict[str, str]:
     files = {"_hints/__init__": render("hints/types.pyi.j2", project.name, registers=REGISTERS, spaces=SPACES)}
-    for module, taken in _TAKES.items():
-        imported = [f"{group}_{each.name}" for each in outlines for group in sorted(each.hint_groups) if group in taken]
-        files[module] = render("hints/module.pyi.j2", project.name, module=module, imported=imported)
+    for module, row in FRONT_ENDS.items():
+        imported = [
+            f"{group}_{outline.name}"
+            for outline in outlines
+            for group in sorted(outline.hint_groups)
+            if not row.objection or f"_{module}_" in f"_{group}_"
+        ]
+        files[module] = render("hints/module.pyi.j2", project.name, helpers=row.helpers, imported=imported)
+        files[f"typed/{module}"] = f"from ..{module} import *\n"
     return stamped({f"{project.package}/{path}.pyi": text for path, text in files.items()})

@@ -2,16 +2,17 @@
 
 import math
 import struct
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ptxrt import driver, images
 from ptxrt.arrays import LEGACY_STREAM, DeviceArray, View, device_of
 from ptxrt.elementwise import kernel, values
+from ptxrt.elementwise.typed import typed_call
 from ptxrt.errors import ToolError
 from ptxrt.frontends import calls
 from ptxrt.frontends.bindings import named
-from ptxrt.frontends.offers import not_over_arrays
+from ptxrt.frontends.offers import gpu_objection
 from ptxrt.isa.form import Form
 from ptxrt.isa.operands import Immediate
 from ptxrt.library import Library
@@ -19,17 +20,21 @@ from ptxrt.nvrtc import compile_source
 
 _BLOCK, _MAX_GRID = 256, 2**16
 
-
-def objection(form: Form) -> str | None:
-    """Why the form can't be run over arrays."""
-    if not (reason := not_over_arrays(form.signature, form.effects, form.converges)):
-        return None
-    return f"{form.library}.gpu runs per-thread register forms, and {form.name} {reason}; call it inside a kernel"
+objection = gpu_objection
 
 
-def binding(library: Library, form: Form) -> Callable[..., Any]:
+def binding(library: Library, form: Form, typed: bool = False) -> Callable[..., Any]:
     runner = _Runner(library, form)
-    return named(lambda *arguments, **keywords: runner.run(arguments, keywords), form, "gpu")
+
+    def function(*arguments: object, **keywords: object) -> Any:
+        signature = calls.python_signature(form.signature)
+        try:
+            bound = signature.bind(*arguments, **keywords).args
+        except TypeError as error:
+            raise TypeError(f"{form.name}{signature}: {error}") from None
+        return calls.returned(typed_call(form, bound, runner.run) if typed else runner.run(bound))
+
+    return named(function, form, "gpu", typed)
 
 
 class _Runner:
@@ -48,12 +53,8 @@ class _Runner:
             self._kernels[key] = images.load(cubin, kernel.NAME, device)
         return self._kernels[key]
 
-    def run(self, arguments: Sequence[object], keywords: Mapping[str, object]) -> Any:
-        signature = calls.python_signature(self._form.signature)
-        try:
-            bound = signature.bind(*arguments, **keywords).args
-        except TypeError as error:
-            raise TypeError(f"{self._form.name}{signature}: {error}") from None
+    def run(self, bound: Sequence[object]) -> list[Any]:
+        """The results of the raw layer, for an argument of each parameter."""
         pairs = list(zip(calls.parameters(self._form.signature), bound, strict=True))
         immediates = tuple(values.immediate(self._form, *pair) for pair in pairs if isinstance(pair[0].kind, Immediate))
         registers = [pair for pair in pairs if not isinstance(pair[0].kind, Immediate)]
@@ -73,5 +74,4 @@ class _Runner:
             with device.current():
                 images.start(function, packed, (grid, 1, 1), (min(count, _BLOCK), 1, 1), 0, LEGACY_STREAM)
                 driver.call("cuStreamSynchronize", LEGACY_STREAM)
-        answers = results if resident else [result.numpy()[()] for result in results]
-        return answers[0] if len(answers) == 1 else tuple(answers)
+        return results if resident else [result.numpy()[()] for result in results]

@@ -98,7 +98,7 @@ def array(form: Form, operand: Operand, value: object) -> View | NDArray[Any]:
     kind, wanted = operand.kind, dtype(operand)
     assert isinstance(kind, Register)
     where = f"{form.name}: `{operand.name}` is {kind}"
-    result = device_view(value) or _on_host(value, kind, wanted, where)
+    result = value if isinstance(value, View) else device_view(value) or _on_host(value, kind, wanted, where)
     if not _same_bits(result.dtype, kind, wanted):
         raise TypeError(f"{where}, and a device array of {result.dtype} is not converted; pass one of {wanted}")
     if lanes(operand) and result.shape[-1:] != lanes(operand):

@@ -7,7 +7,13 @@ from ptxrt.isa.operands import Immediate
 
 
 def cpp_statement(
-    form: Form, namespace: str, expressions: Mapping[str, str], *, result_type: str = "auto", selected: bool = False
+    form: Form,
+    namespace: str,
+    expressions: Mapping[str, str],
+    *,
+    result_type: str = "auto",
+    selected: bool = False,
+    typed: bool = False,
 ) -> str:
     """`auto d = lib::name<1>(a, b);`
 
@@ -28,7 +34,8 @@ def cpp_statement(
             arguments.append(expressions[operand.name])
     if template:
         callee += f"<{', '.join(template)}>"
-    call = f"{namespace}::{callee}({', '.join(arguments)});"
+    layer = f"{namespace}::typed" if typed else namespace
+    call = f"{layer}::{callee}({', '.join(arguments)});"
     if len(results) > 1:
         return f"auto [{', '.join(results)}] = {call}"
     return f"{result_type} {results[0]} = {call}" if results else call

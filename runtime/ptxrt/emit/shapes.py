@@ -3,6 +3,7 @@
 from functools import cache
 
 from ptxrt.isa.identifiers import identifier
+from ptxrt.isa.meaning import element, parse_meanings
 from ptxrt.isa.operands import (
     NARROW_SPACES,
     Address,
@@ -103,3 +104,17 @@ def python_call(signature: str) -> str:
     results = [identifier(operand.name) for operand in operands if operand.direction != "in"]
     returns = f"({', '.join(results)})" if len(results) > 1 else results[0] if results else "None"
     return f"({', '.join(given)}) -> {returns}"
+
+
+@cache
+def typed_call(signature: str, meanings: str) -> str:
+    """`(value: at addr) -> (old: at addr)`: what the typed layer ties arguments to, and what its results are."""
+    stated = parse_meanings(meanings)
+    tied, results = [], []
+    for operand in parse_signature(signature):
+        if operand.direction == "out":
+            own = element(operand.kind) if isinstance(operand.kind, Register) else "address"
+            results.append(f"{operand.name}: {stated.get(operand.name, own)}")
+        elif operand.name in stated:
+            tied.append(f"{operand.name}: {stated[operand.name]}")
+    return f"({', '.join(tied)}) -> ({', '.join(results)})"

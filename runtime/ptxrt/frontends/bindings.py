@@ -53,10 +53,14 @@ def deprecation(name: str, use: str) -> str:
     return f"{name} is deprecated: " + (f"use {use}" if use else "it may be retired in a later release")
 
 
-def named(function: F, form: Form, front_end: str) -> F:
+def module_name(form: Form, front_end: str, typed: bool) -> str:
+    return f"{form.library}.typed.{front_end}" if typed else f"{form.library}.{front_end}"
+
+
+def named(function: F, form: Form, front_end: str, typed: bool = False) -> F:
     """Gives a function the name, signature and documentation of the form that it stands for."""
     function.__name__ = function.__qualname__ = form.name
-    function.__module__ = f"{form.library}.{front_end}"
+    function.__module__ = module_name(form, front_end, typed)
     function.__doc__ = documentation(form)
     function.__dict__["__signature__"] = python_signature(form.signature)
     return function

@@ -1,6 +1,7 @@
 """Which forms a front end offers. This imports no front end, so that the generator can ask too."""
 
 from ptxrt.frontends.calls import results
+from ptxrt.isa.form import Form
 from ptxrt.isa.operands import Address, parse_signature
 
 
@@ -26,3 +27,17 @@ def not_over_arrays(signature: str, effects: str, converges: str) -> str | None:
     if effects not in ("pure", "state") or any(isinstance(each.kind, Address) for each in parse_signature(signature)):
         return "works on memory or addresses"
     return None if results(signature) else "has no result"
+
+
+def triton_objection(form: Form) -> str | None:
+    reason = not_per_element(form.text, form.signature, form.effects, form.converges)
+    return reason and (
+        f"{form.name} is not offered in Triton: {reason}. Triton may run an element's asm in any thread, and in "
+        f"several, so only pure per-element forms are safe there. {form.library}.numba and {form.library}.cute have it."
+    )
+
+
+def gpu_objection(form: Form) -> str | None:
+    if not (reason := not_over_arrays(form.signature, form.effects, form.converges)):
+        return None
+    return f"{form.library}.gpu runs per-thread register forms, and {form.name} {reason}; call it inside a kernel"

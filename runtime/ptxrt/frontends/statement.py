@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ptxrt.frontends.numbers import floating, unsigned
 from ptxrt.isa.form import Form
 from ptxrt.isa.lowering import Slot
 from ptxrt.isa.operands import Immediate
 
-CARRIERS = {"h": "uint16", "r": "uint32", "l": "uint64", "f": "float32", "d": "float64"}
+CARRIERS = {"h": unsigned(16), "r": unsigned(32), "l": unsigned(64), "f": floating("f32"), "d": floating("f64")}
 """The type that travels under each constraint."""
 
 ADDRESS_SPACES = {"generic": 0, "global": 1, "shared": 3, "cluster": 3, "constant": 4, "local": 5, "param": 101}

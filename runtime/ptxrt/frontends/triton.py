@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from ptxrt.frontends import calls, tracing
-from ptxrt.frontends.bindings import documentation, needing
+from ptxrt.frontends.bindings import documentation, module_name, needing
 from ptxrt.frontends.calls import CallError, Given
-from ptxrt.frontends.offers import not_per_element
+from ptxrt.frontends.numbers import BOOL, Number
+from ptxrt.frontends.plans import Language, Pointer
+from ptxrt.frontends.registry import FRONT_ENDS
 from ptxrt.frontends.statement import CARRIERS, Statement
-from ptxrt.isa import lowering
+from ptxrt.isa import lowering, meaning
 from ptxrt.isa.digest import digest
 from ptxrt.isa.form import Form
-from ptxrt.isa.lowering import Slot
 from ptxrt.isa.targets import Version
 
 with needing("triton"):
@@ -23,15 +24,34 @@ with needing("triton"):
     from triton.runtime.jit import ConstexprFunction
 
 
-def objection(form: Form) -> str | None:
-    reason = not_per_element(form.text, form.signature, form.effects, form.converges)
-    return reason and (
-        f"{form.name} is not offered in Triton: {reason}. Triton may run an element's asm in any thread, and in "
-        f"several, so only pure per-element forms are safe there. {form.library}.numba and {form.library}.cute have it."
-    )
+objection = FRONT_ENDS["triton"].objection
+
+_FLOATS = {
+    "f16": tl.float16,
+    "bf16": tl.bfloat16,
+    "f32": tl.float32,
+    "f64": tl.float64,
+    "e4m3": tl.float8e4nv,
+    "e5m2": tl.float8e5,
+}
+
+
+def _dtype(kind: Number) -> Any:
+    if kind.sort == "float":
+        return _FLOATS.get(kind.element) or tl.dtype(kind.element)
+    return tl.int1 if kind == BOOL else getattr(tl, kind.name)
+
+
+def _number(dtype: Any) -> Number:
+    if dtype.is_floating():
+        element = next((name for name, each in _FLOATS.items() if each == dtype), dtype.name)
+        return Number("float", dtype.primitive_bitwidth, element)
+    return BOOL if dtype.is_bool() else Number("signed" if dtype.is_int_signed() else "unsigned", dtype.int_bitwidth)
 
 
 class _Tracer:
+    language = Language(tuple(_FLOATS))
+
     def __init__(self, semantic: Any) -> None:
         self._semantic, self._builder = semantic, semantic.builder
 
@@ -50,21 +70,31 @@ class _Tracer:
         if not isinstance(value, tl.tensor):
             return calls.given_constant(value)
         if (dtype := value.dtype).is_ptr():
-            return calls.given_address("global")
-        if dtype.is_floating():
-            return Given("float", f"a tensor of {dtype}", dtype.primitive_bitwidth, dtype.name.replace("fp", "f"))
-        return Given("bool" if dtype.is_bool() else "integer", f"a tensor of {dtype}", dtype.primitive_bitwidth)
+            held = dtype.element_ty
+            return calls.given_address("global", holds=None if held.is_ptr() or held.is_bool() else _number(held))
+        return Given(f"a tensor of {dtype}", _number(dtype))
 
-    def to_carrier(self, slot: Slot, value: Any) -> Any:
-        carrier, kind = getattr(tl, CARRIERS[slot.constraint]), slot.operand.kind
-        if not isinstance(value, tl.tensor):
-            # `tl.full` would lose the sign of -0.0.
-            return tl.tensor(getattr(self._builder, f"get_{carrier.name}")(value), carrier)
-        if calls.is_predicate(kind):
-            value = self._semantic.cast(value, tl.int1)
-        elif value.dtype.is_floating() and not carrier.is_floating():
-            value = self._semantic.bitcast(value, getattr(tl, f"uint{value.dtype.primitive_bitwidth}"))
-        return self._semantic.cast(value, carrier)
+    def constant(self, value: float, kind: Number) -> Any:
+        """`tl.full` would lose the sign of -0.0."""
+        return tl.tensor(getattr(self._builder, f"get_{_dtype(kind).name}")(value), _dtype(kind))
+
+    def cast(self, value: Any, kind: Number) -> Any:
+        return self._semantic.cast(value, _dtype(kind))
+
+    def reinterpret(self, value: Any, kind: Number) -> Any:
+        return self._semantic.bitcast(value, _dtype(kind))
+
+    def joined(self, low: Any, high: Any, shift: int) -> Any:
+        return self._semantic.or_(low, self._semantic.shl(high, self.constant(shift, _number(high.dtype))))
+
+    def shifted(self, value: Any, shift: int) -> Any:
+        return self._semantic.lshr(value, self.constant(shift, _number(value.dtype)))
+
+    def address_bits(self, value: Any, space: str) -> Any:
+        return self._semantic.cast(value, tl.uint64)
+
+    def address(self, bits: Any, pointer: Pointer) -> Any:
+        raise CallError("Triton has no type for an address that a form returns")
 
     def emit(self, asm: Statement, inputs: Sequence[Any]) -> Sequence[Any]:
         """`tl.inline_asm_elementwise` is passed by, since in Triton 3.6 it promotes its arguments to one type."""
@@ -72,17 +102,12 @@ class _Tracer:
         for value in inputs:
             widest, _ = self._semantic.broadcast_impl_value(widest, value)
         handles = [self._semantic.broadcast_impl_value(value, widest)[0].handle for value in inputs]
-        kinds = [getattr(tl, CARRIERS[slot.constraint]) for slot in asm.outputs]
+        kinds = [_dtype(CARRIERS[slot.constraint]) for slot in asm.outputs]
         if widest is not None and widest.type.is_block():
             kinds = [widest.type.with_element_ty(kind) for kind in kinds]
         in_ir = [kind.to_ir(self._builder) for kind in kinds]
         call = self._builder.create_inline_asm(asm.template, asm.constraints, handles, in_ir, not asm.side_effects, 1)
         return [tl.tensor(call.get_result(index), kind) for index, kind in enumerate(kinds)]
-
-    def from_carrier(self, slot: Slot, value: Any, like: Any) -> Any:
-        name = calls.scalar_name(slot.operand.kind)
-        value = self._semantic.cast(value, tl.int1 if name == "bool" else getattr(tl, name))
-        return value if like is None else self._semantic.bitcast(value, like.dtype)
 
     def tuple_of(self, values: Sequence[Any]) -> Any:
         return tl.tuple(list(values))
@@ -91,18 +116,18 @@ class _Tracer:
 @cache
 def _adapter_hash() -> str:
     here = Path(__file__)
-    sources = [*sorted(here.parent.glob("*.py")), Path(lowering.__file__)]
+    sources = [*sorted(here.parent.glob("*.py")), Path(lowering.__file__), Path(meaning.__file__)]
     return digest("".join(path.read_text(encoding="utf-8") for path in sources))
 
 
 class Binding(ConstexprFunction):  # type: ignore[misc]
     """Triton hands this kind of callable its IR builder, and unlike a builtin it counts in a kernel's cache key."""
 
-    def __init__(self, form: Form) -> None:
-        self._form = form
+    def __init__(self, form: Form, typed: bool = False) -> None:
+        self._form, self._typed = form, typed
         self.used_global_vals: dict[Any, Any] = {}
         self.__name__ = self.__qualname__ = form.name
-        self.__module__ = f"{form.library}.triton"
+        self.__module__ = module_name(form, "triton", typed)
         self.__doc__ = documentation(form)
         public = calls.python_signature(form.signature)
         semantic = Parameter("_semantic", Parameter.KEYWORD_ONLY, default=None)
@@ -111,7 +136,7 @@ class Binding(ConstexprFunction):  # type: ignore[misc]
     @cached_property
     def cache_key(self) -> str:
         form = self._form
-        return digest(repr((_adapter_hash(), form.text, form.signature, form.floors_text)))
+        return digest(repr((_adapter_hash(), self._typed, form.text, form.signature, form.meanings, form.floors_text)))
 
     def __repr__(self) -> str:
         return f"<{self.__module__}.{self.__name__} {self.cache_key}>"
@@ -119,4 +144,4 @@ class Binding(ConstexprFunction):  # type: ignore[misc]
     def __call__(self, *arguments: Any, _semantic: Any = None, **keywords: Any) -> Any:
         if _semantic is None:
             raise CallError(f"{self.__name__} can be called only inside a function that Triton compiles")
-        return tracing.call(_Tracer(_semantic), self._form, arguments, keywords)
+        return tracing.call(_Tracer(_semantic), self._form, self._typed, arguments, keywords)

@@ -1,7 +1,7 @@
 """Addresses in CuTe DSL. Its own pointers and tensors know their memory, and stand for addresses as they are."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import cutlass
@@ -9,6 +9,8 @@ from cutlass import cute
 from cutlass._mlir.dialects import llvm
 
 from ptxrt.frontends.calls import CallError, converts
+from ptxrt.frontends.cute.numbers import converted, number_of
+from ptxrt.frontends.numbers import Number
 from ptxrt.frontends.statement import ADDRESS_SPACES
 from ptxrt.isa.operands import NARROW_SPACES
 
@@ -27,28 +29,22 @@ def bits_type(space: str) -> Any:
     return cutlass.Uint32 if space in NARROW_SPACES else cutlass.Uint64
 
 
-def converted(value: Any, kind: Any) -> Any:
-    """A number in another type. CuTe DSL's own conversion to a wider unsigned type drops the sign."""
-    if isinstance(value, cutlass.Integer) and type(value).signed and 1 < value.width < kind.width:
-        value = getattr(cutlass, f"Int{kind.width}")(value)
-    return kind(value)
-
-
 @dataclass(frozen=True)
 class Address:
     """32 bits for shared, cluster and tensor memory, and a generic pointer's 64 for the other spaces."""
 
     space: str
     _bits: Any
+    holds: Number | None = None
 
     def bits(self) -> Any:
         return self._bits
 
     def __add__(self, offset: Any) -> "Address":
-        return Address(self.space, self._bits + self._offset(offset))
+        return replace(self, _bits=self._bits + self._offset(offset))
 
     def __sub__(self, offset: Any) -> "Address":
-        return Address(self.space, self._bits - self._offset(offset))
+        return replace(self, _bits=self._bits - self._offset(offset))
 
     def _offset(self, offset: Any) -> Any:
         if not isinstance(offset, int | cutlass.Integer):
@@ -60,7 +56,7 @@ class Address:
         return [self._bits.ir_value()]
 
     def __new_from_mlir_values__(self, values: list[Any]) -> "Address":
-        return Address(self.space, bits_type(self.space)(values[0]))
+        return replace(self, _bits=bits_type(self.space)(values[0]))
 
 
 def _pointer(value: Any) -> Any:
@@ -74,6 +70,14 @@ def space_of(value: Any) -> str | None:
         return value.space
     pointer = _pointer(value)
     return None if pointer is None else _SPACES[pointer.memspace.name]
+
+
+def held_by(value: Any) -> Number | None:
+    """What an address, a pointer or a tensor holds, if that is known and is whole bytes."""
+    if isinstance(value, Address):
+        return value.holds
+    number = number_of(_pointer(value).dtype)
+    return number if number and number.bits % 8 == 0 else None
 
 
 def operand_bits(value: Any, space: str) -> Any:
@@ -93,7 +97,7 @@ def operand_bits(value: Any, space: str) -> Any:
 
 
 def _in_space(value: Any, space: str) -> Address:
-    return Address(space, operand_bits(value, space if space in NARROW_SPACES else "generic"))
+    return Address(space, operand_bits(value, space if space in NARROW_SPACES else "generic"), held_by(value))
 
 
 def addr(tensor: Any, *index: Any) -> Address:

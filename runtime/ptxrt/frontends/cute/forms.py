@@ -13,17 +13,12 @@ from ptxrt.frontends import calls, tracing
 from ptxrt.frontends.bindings import named
 from ptxrt.frontends.calls import CallError, Given
 from ptxrt.frontends.cute import addresses
+from ptxrt.frontends.cute.numbers import FLOATS, Bits, converted, number_of, type_of
+from ptxrt.frontends.numbers import BOOL, Number
+from ptxrt.frontends.plans import Language, Pointer
 from ptxrt.frontends.statement import CARRIERS, Statement
 from ptxrt.isa.form import Form
-from ptxrt.isa.lowering import Slot
-from ptxrt.isa.operands import Address
 from ptxrt.isa.targets import Version
-
-_FLOATS = {cutlass.Float16: "f16", cutlass.BFloat16: "bf16", cutlass.Float32: "f32", cutlass.Float64: "f64"}
-
-
-def _type(name: str) -> Any:
-    return cutlass.Boolean if name == "bool" else getattr(cutlass, name.capitalize())
 
 
 def _inline_asm(template: str, constraints: str, kinds: Sequence[Any], inputs: Sequence[Any], volatile: bool) -> Any:
@@ -44,6 +39,8 @@ def ptx_version() -> Version:
 
 
 class _Tracer:
+    language = Language(tuple(FLOATS), has_bits=True)
+
     def target(self) -> tuple[str, Version]:
         return CuTeDSL._get_dsl().get_arch_enum().to_string(), ptx_version()
 
@@ -57,56 +54,68 @@ class _Tracer:
 
     def given(self, value: Any) -> Given:
         if space := addresses.space_of(value):
-            return calls.given_address(space, "tensor" if isinstance(value, cute.Tensor) else "address")
-        kind = type(value)
-        if isinstance(value, cutlass.Integer):
-            return Given("bool" if kind is cutlass.Boolean else "integer", f"a run-time {kind.__name__}", kind.width)
-        if isinstance(value, cutlass.Float):
-            return Given("float", kind.__name__, kind.width, _FLOATS.get(kind, kind.__name__))
+            what = "tensor" if isinstance(value, cute.Tensor) else "address"
+            return calls.given_address(space, what, addresses.held_by(value))
+        if isinstance(value, Bits):
+            return Given(str(value), value.number)
+        if number := number_of(kind := type(value)):
+            return Given(f"a run-time {kind.__name__}" if number.is_whole else kind.__name__, number)
         return calls.given_constant(value)
 
-    def to_carrier(self, slot: Slot, value: Any) -> Any:
-        carrier, kind = _type(CARRIERS[slot.constraint]), slot.operand.kind
-        if isinstance(kind, Address):
-            return addresses.operand_bits(value, kind.space)
-        if calls.is_predicate(kind) and not isinstance(value, int | cutlass.Boolean):
-            value = value != 0
-        elif isinstance(value, cutlass.Float) and issubclass(carrier, cutlass.Integer):
-            value = value.bitcast(_type(f"uint{value.width}"))
-        return addresses.converted(value, carrier)
+    def constant(self, value: float, kind: Number) -> Any:
+        return type_of(kind)(value)
+
+    def cast(self, value: Any, kind: Number) -> Any:
+        if isinstance(value, Bits):
+            return value.bits()
+        if type(value) is type_of(kind):
+            return value
+        return value != 0 if kind == BOOL else converted(value, type_of(kind))
+
+    def reinterpret(self, value: Any, kind: Number) -> Any:
+        value = value.bitcast(type_of(kind))
+        return Bits(kind, value) if kind.sort == "bits" else value
+
+    def joined(self, low: Any, high: Any, shift: int) -> Any:
+        return low | high << type(high)(shift)
+
+    def shifted(self, value: Any, shift: int) -> Any:
+        return value >> type(value)(shift)
+
+    def address_bits(self, value: Any, space: str) -> Any:
+        return addresses.operand_bits(value, space)
+
+    def address(self, bits: Any, pointer: Pointer) -> Any:
+        return addresses.Address(pointer.space, bits, pointer.holds)
 
     def emit(self, asm: Statement, inputs: Sequence[Any]) -> Any:
-        kinds = [_type(CARRIERS[slot.constraint]) for slot in asm.outputs]
+        kinds = [type_of(CARRIERS[slot.constraint]) for slot in asm.outputs]
         return _inline_asm(asm.template, asm.constraints, kinds, inputs, asm.side_effects)
-
-    def from_carrier(self, slot: Slot, value: Any, like: Any) -> Any:
-        if isinstance(kind := slot.operand.kind, Address):
-            return addresses.Address(kind.space, value)
-        value = _type(calls.scalar_name(kind))(value)
-        return value if like is None else value.bitcast(type(like))
 
     def tuple_of(self, values: Sequence[Any]) -> Any:
         return tuple(values)
 
 
-def binding(form: Form) -> Callable[..., Any]:
+def binding(form: Form, typed: bool = False) -> Callable[..., Any]:
     def operation(*arguments: Any, loc: Any = None, ip: Any = None, **keywords: Any) -> Any:
         if ir.Context.current is None:
             raise CallError(f"{form.name} can be called only inside a function that CuTe DSL compiles")
         with loc or ir.Location.current, ip or ir.InsertionPoint.current:
-            return tracing.call(_Tracer(), form, arguments, keywords)
+            return tracing.call(_Tracer(), form, typed, arguments, keywords)
 
     wrapped: Callable[..., Any] = dsl_user_op(operation)
-    return named(wrapped, form, "cute")
+    return named(wrapped, form, "cute", typed)
 
 
 def fence_registers(registers: Any) -> Any:
     """Returns `registers`, and keeps the compiler from moving their uses across this point. Use what it returns."""
     if isinstance(value := _Tracer().plain(registers), tuple):
         return tuple(map(fence_registers, value))
+    if isinstance(value, Bits):
+        return Bits(value.number, fence_registers(value.bits()))
     if not isinstance(value, cutlass.Numeric) or value.width not in (16, 32, 64):
         raise CallError(f"fence_registers needs registers of 16 to 64 bits, not {type(value).__name__}")
     letter = {cutlass.Float32: "f", cutlass.Float64: "d"}.get(type(value)) or {16: "h", 32: "r", 64: "l"}[value.width]
-    carrier = _type(CARRIERS[letter])
+    carrier = type_of(CARRIERS[letter])
     [held] = _inline_asm("", f"={letter},0,~{{memory}}", [carrier], [value.bitcast(carrier)], True)
     return held.bitcast(type(value))

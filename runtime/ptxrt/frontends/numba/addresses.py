@@ -7,12 +7,14 @@ from typing import Any
 from llvmlite import ir
 from numba.cuda import cgutils, cudadecl, types, typing
 from numba.cuda.datamodel import models
-from numba.cuda.extending import lower_builtin, register_model
+from numba.cuda.extending import lower_builtin, lower_cast, register_model
 from numba.cuda.typing.templates import AbstractTemplate, AttributeTemplate, bound_function
 
 from ptxrt.frontends.calls import CallError, converts
 from ptxrt.frontends.numba.intrinsics import helper
+from ptxrt.frontends.numba.numbers import Bits, number_of
 from ptxrt.frontends.numba.site import Site
+from ptxrt.frontends.numbers import Number
 from ptxrt.frontends.statement import ADDRESS_SPACES
 from ptxrt.isa.operands import NARROW_SPACES
 
@@ -20,17 +22,35 @@ _BYTE, _NARROW, _WIDE = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 
 
 class AddressType(types.Type):  # type: ignore[misc]
-    def __init__(self, space: str) -> None:
-        super().__init__(f"{space}_addr")
-        self.space = space
+    """In the typed layer, an address that comes from an array knows what it `holds`."""
+
+    def __init__(self, space: str, holds: Number | None = None) -> None:
+        super().__init__(f"{space}_addr of {holds.name}" if holds else f"{space}_addr")
+        self.space, self.holds = space, holds
         self.narrow = space in NARROW_SPACES
         self.bits = types.uint32 if self.narrow else types.uint64
+
+    def unify(self, context: Any, other: Any) -> Any:
+        return AddressType(self.space) if isinstance(other, AddressType) and other.space == self.space else None
 
 
 @register_model(AddressType)
 class _Model(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, kind: AddressType) -> None:
         super().__init__(manager, kind, _NARROW if kind.narrow else _BYTE.as_pointer())
+
+
+@lower_cast(AddressType, AddressType)  # type: ignore[untyped-decorator]
+def _forget_contents(context: Any, builder: Any, source: AddressType, wanted: AddressType, value: Any) -> Any:
+    return value
+
+
+def held_by(kind: Any) -> Number | None:
+    """What an address, an array or a pointer holds, if that is known and is whole bytes."""
+    if isinstance(kind, AddressType):
+        return kind.holds
+    number = number_of(kind.dtype) if isinstance(kind, types.Array | types.CPointer) else None
+    return number if number and number.bits % 8 == 0 else None
 
 
 def space_of(site: Site, kind: Any, variable: Any) -> str | None:
@@ -66,7 +86,7 @@ def from_bits(builder: Any, bits: Any, kind: AddressType) -> Any:
 
 
 def _converted(context: Any, builder: Any, value: Any, kind: Any, wanted: AddressType) -> Any:
-    if isinstance(kind, types.Integer):
+    if isinstance(kind, types.Integer | Bits):
         return from_bits(builder, context.cast(builder, value, kind, wanted.bits), wanted)
     if wanted.narrow:
         return operand_bits(context, builder, value, kind, wanted.space)
@@ -86,40 +106,46 @@ def _lower_addr(context: Any, builder: Any, signature: Any, values: Sequence[Any
     return _converted(context, builder, element, types.voidptr, signature.return_type)
 
 
-@helper(_lower_addr)
-def addr(site: Site, array: Any, *index: Any) -> Any:
-    """The address of `array[index]`, in the memory that the array lies in.
+def addr_function(typed: bool) -> Callable[..., Any]:
+    @helper(_lower_addr)
+    def addr(site: Site, array: Any, *index: Any) -> Any:
+        """The address of `array[index]`, in the memory that the array lies in.
 
-    Indices that are left out are 0. An index is not checked, and a negative one does not count from the end.
-    """
-    if not isinstance(array, types.Array):
-        raise CallError(f"addr needs an array, not {array}")
-    if len(index) == 1 and isinstance(index[0], types.BaseTuple):
-        index = tuple(index[0])
-    if len(index) > array.ndim or not all(isinstance(each, types.Integer) for each in index):
-        raise CallError(f"addr needs at most {array.ndim} integer indices here, not ({', '.join(map(str, index))})")
-    return AddressType(site.space(site.keywords.get("array") or site.arguments[0]))
+        Indices that are left out are 0. An index is not checked, and a negative one does not count from the end.
+        """
+        if not isinstance(array, types.Array):
+            raise CallError(f"addr needs an array, not {array}")
+        if len(index) == 1 and isinstance(index[0], types.BaseTuple):
+            index = tuple(index[0])
+        if len(index) > array.ndim or not all(isinstance(each, types.Integer) for each in index):
+            given = ", ".join(map(str, index))
+            raise CallError(f"addr needs at most {array.ndim} integer indices here, not ({given})")
+        space = site.space(site.keywords.get("array") or site.arguments[0])
+        return AddressType(space, held_by(array) if typed else None)
+
+    return addr
 
 
 def _lower_constructor(context: Any, builder: Any, signature: Any, values: Sequence[Any]) -> Any:
     return _converted(context, builder, values[0], signature.args[0], signature.return_type)
 
 
-def _constructor(space: str) -> Callable[..., Any]:
+def constructor(space: str, typed: bool = False) -> Callable[..., Any]:
     def construct(site: Site, value: Any, /) -> Any:
         source = space_of(site, value, site.arguments[0])
-        if not (converts(source, space) if source else isinstance(value, types.Integer)):
+        if not (converts(source, space) if source else isinstance(value, types.Integer | Bits)):
             given = f"a {source} address" if source else value
             raise CallError(f"{space}_addr needs an integer or a {space} address, not {given}")
-        return AddressType(space)
+        return AddressType(space, held_by(value) if typed else None)
 
     construct.__name__ = construct.__qualname__ = f"{space}_addr"
     construct.__doc__ = f"A {space} address from its {AddressType(space).bits.bitwidth} bits, or from another address."
     return helper(_lower_constructor)(construct)
 
 
-global_addr, generic_addr = _constructor("global"), _constructor("generic")
-shared_addr, cluster_addr, tmem_addr = _constructor("shared"), _constructor("cluster"), _constructor("tmem")
+addr = addr_function(typed=False)
+global_addr, generic_addr = constructor("global"), constructor("generic")
+shared_addr, cluster_addr, tmem_addr = constructor("shared"), constructor("cluster"), constructor("tmem")
 
 
 @cudadecl.registry.register_attr

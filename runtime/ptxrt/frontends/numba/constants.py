@@ -1,25 +1,26 @@
-"""A float that is known when a kernel is compiled, as a Numba type that holds its value."""
+"""A number that is known when a kernel is compiled, where Numba's own type for it would not hold its value."""
 
 from typing import Any
 
-from llvmlite import ir
 from numba.cuda import types
 from numba.cuda.datamodel import models
 from numba.cuda.extending import lower_cast, register_model
 
 
-class FloatConstant(types.Type):  # type: ignore[misc]
-    def __init__(self, value: float | None) -> None:
-        self.literal_value = value
-        super().__init__(f"float constant {value!r}")
+class Constant(types.Type):  # type: ignore[misc]
+    """It stands in a signature in place of the type `plain`, so that each value has a signature of its own."""
+
+    def __init__(self, value: float, plain: Any) -> None:
+        self.plain = plain
+        super().__init__(f"{plain} constant {value!r}")
 
 
-@register_model(FloatConstant)
+@register_model(Constant)
 class _Model(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, kind: FloatConstant) -> None:
-        super().__init__(manager, kind, ir.DoubleType())
+    def __init__(self, manager: Any, kind: Constant) -> None:
+        super().__init__(manager, kind, manager.lookup(kind.plain).get_value_type())
 
 
-@lower_cast(types.Float, FloatConstant)  # type: ignore[untyped-decorator]
-def _from_float(context: Any, builder: Any, source: Any, wanted: FloatConstant, value: Any) -> Any:
+@lower_cast(types.Number, Constant)  # type: ignore[untyped-decorator]
+def _from_number(context: Any, builder: Any, source: Any, wanted: Constant, value: Any) -> Any:
     return value

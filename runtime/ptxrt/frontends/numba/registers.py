@@ -9,10 +9,9 @@ from numba.cuda import cgutils, types
 
 from ptxrt.frontends.calls import CallError
 from ptxrt.frontends.numba.intrinsics import helper
+from ptxrt.frontends.numba.numbers import FLOATS, Bits
 from ptxrt.frontends.numba.site import Site
 from ptxrt.isa.operands import MAX_LIST
-
-FLOATS = {types.float16: "f16", types.bfloat16: "bf16", types.float32: "f32", types.float64: "f64"}
 
 
 def inline_asm(
@@ -30,7 +29,7 @@ def inline_asm(
 
 
 def _is_number(kind: Any) -> bool:
-    return isinstance(kind, types.Integer) or kind in FLOATS
+    return isinstance(kind, types.Integer | Bits) or kind in FLOATS
 
 
 def _numbers(function: str, kind: Any) -> list[Any]:

@@ -7,7 +7,8 @@ state is read from its frames. Where they aren't found nothing is known, and the
 import re
 import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from types import FrameType
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -108,17 +109,17 @@ class Site:
         typed = self._inference and self._inference.func_id.func
         return any(request.kernel and request.function is typed for request in _requests()[:1])
 
-    def constant(self, variable: Any, index: int | None = None) -> Any:
-        """The Python value of a literal, a global or a closure variable, or of one item of a tuple. Otherwise None."""
+    def constant(self, variable: Any, path: tuple[int, ...] = ()) -> Any:
+        """The Python value of a literal, a global or a closure variable, or of an item in tuples. Otherwise None."""
         value = self._only_definition(variable)
         operation, found = getattr(value, "op", None), None
-        if operation == "build_tuple" and index is not None:
-            return self.constant(value.items[index])
+        if operation == "build_tuple" and path:
+            return self.constant(value.items[path[0]], path[1:])
         if isinstance(value, _CONSTANTS):
             found = value.value
         elif operation == "getattr":
             found = getattr(self.constant(value.value), value.attr, None)
-        return found if index is None or found is None else found[index]
+        return None if found is None else reduce(getitem, path, found)
 
     def was_integer(self, variable: Any) -> bool:
         """Whether a variable is assigned an integer on some path. Where int64 meets uint64, Numba makes a float64."""
