@@ -13,21 +13,25 @@ CATALOG = (sys.executable, "-m", "ptxgen")
 
 @dataclass(frozen=True)
 class Result:
-    """The target is met if `ratio` is at most `limit`."""
+    """The target is met if `ratio` is at most `limit`. Without a limit, the figure is only stated."""
 
     what: str
     measured: str
     against: str
     ratio: float
-    limit: float
+    limit: float | None
 
     @property
     def met(self) -> bool:
-        return self.ratio <= self.limit
+        return self.limit is None or self.ratio <= self.limit
 
     def row(self) -> str:
-        ratio, limit = (f"1/{1 / x:.3g}" if 0 < x < 0.17 else f"{x:.3g}" for x in (self.ratio, self.limit))
-        return f"| {self.what} | {self.measured} | {self.against} | {ratio} | {limit} | {'yes' if self.met else 'NO'} |"
+        target = "| |" if self.limit is None else f"{_ratio(self.limit)} | {'yes' if self.met else 'NO'} |"
+        return f"| {self.what} | {self.measured} | {self.against} | {_ratio(self.ratio)} | {target}"
+
+
+def _ratio(value: float) -> str:
+    return f"1/{1 / value:.3g}" if 0 < value < 0.17 else f"{value:.3g}"
 
 
 def timed(*command: str | Path, cwd: Path = ROOT) -> tuple[float, float]:

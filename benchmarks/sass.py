@@ -84,6 +84,17 @@ def _raw(form: Form) -> str:
     }} }}\n"""
 
 
+def _typed(form: Form) -> str:
+    """A function of the stub's name and result that goes through the typed layer."""
+    immediates, returns, _ = cpp_shape(form.signature)
+    chosen = ", ".join(each.rpartition(" ")[2] for each in immediates)
+    call = f"typed::{form.name}<{chosen}>(a...)" if form.signature else f"typed::{form.name}()"
+    if returns != "void":
+        call = f"detail::retyped(detail::is<{returns}>(), {call})"
+    return f"""namespace through {{ using namespace ptxlib; template <{", ".join([*immediates, "class... A"])}>
+    __device__ __forceinline__ {returns} {form.name}(A&&... a) {{ return {call}; }} }}\n"""
+
+
 def _counts(source: str, target: str, directives: str = "") -> dict[str, int]:
     """The instructions in each kernel, without padding."""
     ptx = compile_source(source, target, "ptx", [f"-I{ptxlib.include_dir()}"]).ptx
@@ -95,13 +106,13 @@ def _counts(source: str, target: str, directives: str = "") -> dict[str, int]:
     return {name: len(re.findall(r"\*/ +(?!NOP)[@A-Z]", code)) for name, code in kernels}
 
 
-def _family(family: Family) -> Iterator[tuple[str, int, int]]:
+def _family(family: Family) -> Iterator[tuple[str, dict[str, int]]]:
     for form in random.Random(family.name).sample(family.forms, min(PER_FAMILY, len(family.forms))):
         target = next(target for target in TARGETS if target in ptxlib.library.form(form.name).floors)
-        kernels = calls.kernel(form, "stub", "ptxlib").source + calls.kernel(form, "plain", "raw").source
-        source = f"#include <ptxlib/{family.name}.cuh>\n{calls.prelude('ptxlib')}{_raw(form)}{kernels}"
-        counts = _counts(source, target, form.surroundings.directives)
-        yield form.name, counts["stub"], counts["plain"]
+        layers = {"stub": "ptxlib", "plain": "raw", "typed_call": "through"}
+        kernels = "".join(calls.kernel(form, *layer).source for layer in layers.items())
+        head = f"#include <ptxlib/typed/family/{family.name}.cuh>\n{calls.prelude('ptxlib')}"
+        yield form.name, _counts(f"{head}{_raw(form)}{_typed(form)}{kernels}", target, form.surroundings.directives)
 
 
 def _invariant(index: str) -> Iterator[tuple[str, int, int]]:
@@ -154,7 +165,9 @@ def _result(what: str, against: str, rows: Sequence[tuple[str, int, int]]) -> Re
 def run() -> Iterator[Result]:
     families = read_catalog(open_project(ROOT))
     rows = [row for _, rows in in_parallel("SASS", lambda family: list(_family(family)), families) for row in rows]
-    yield _result(f"stubs from {len(families)} families", "raw asm", rows)
+    for kernel, what in (("stub", "raw stubs"), ("typed_call", "typed calls")):
+        compared = [(name, counts[kernel], counts["plain"]) for name, counts in rows]
+        yield _result(f"{what} from {len(families)} families", "raw asm", compared)
     yield _result("carry chains of 256 bits", "one asm statement", list(_limbs()))
     for index in ("size_t", "int", "unsigned"):
         yield _result(f"`invariant` loads indexed by `{index}`", "`__ldg`", list(_invariant(index)))

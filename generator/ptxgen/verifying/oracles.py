@@ -13,7 +13,6 @@ from types import ModuleType
 from ptxgen.findings import Finding
 from ptxgen.project import Project
 from ptxgen.verifying.trial import Trial
-from ptxrt.errors import ToolError
 from ptxrt.isa.form import Form
 from ptxrt.isa.places import Place
 
@@ -85,8 +84,6 @@ def load_oracles(project: Project) -> tuple[list[Oracle], list[Finding]]:
         try:
             module = import_module(name)
         except Exception as error:
-            if isinstance(error, ModuleNotFoundError) and error.name == "ml_dtypes":
-                raise ToolError("the oracles need ml_dtypes: `pip install 'ptx-catalog[verify]'`") from None
             place, words = blame(project, error)
             findings.append(Finding(place, "bad-oracle", f"this file can't be imported: {words}"))
         else:

@@ -89,7 +89,7 @@ class _Call:
         same_size = [each for each in floats if each.bits == kind.bits and not own]
         return Part(same_size[0] if same_size else unsigned(kind.bits), kind.bits)
 
-    def _as_memory(self, operand: Operand, held: Number, bits: int) -> Tree | None:
+    def _as_memory(self, operand: Operand, held: Number, bits: int) -> "Tree | None":
         count = calls.lanes(operand)
         if held.bits == bits:
             return [Part(held, bits)] * count if count else Part(held, bits)
