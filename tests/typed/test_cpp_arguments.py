@@ -92,7 +92,9 @@ def test_a_constant_that_fits_is_a_narrow_integer(compiler):
 
 @pytest.mark.parametrize("count", ["1ull << 32", "l + 1"])
 def test_any_other_wide_integer_does_not_build(count):
-    log = refusal(compile_source, program(f"ptx::mbarrier_init_shared_cta_b64(p, {count});"), "sm_90a", "cubin", [INCLUDE])
+    log = refusal(
+        compile_source, program(f"ptx::mbarrier_init_shared_cta_b64(p, {count});"), "sm_90a", "cubin", [INCLUDE]
+    )
     assert "wider_than_its_operand" in log and "mbarrier_init_shared_cta_b64" in log
 
 
