@@ -1,23 +1,25 @@
 // The kernels of cache_hints.py.
 #include <ptxlib/cache.cuh>
 
+namespace ptx = ptxlib::typed;
+
 // Stands for a hint that goes to L2, as a policy, where the others go to L1.
 struct l2_evict_first;
 
 template <class Hint>
 struct Stream {
   template <class T>
-  static __device__ T load(const T* p) { return ptxlib::load<Hint>(p); }
+  static __device__ T load(const T* p) { return ptx::load<Hint>(p); }
   template <class T>
-  static __device__ void store(T* p, T value) { ptxlib::store<Hint>(p, value); }
+  static __device__ void store(T* p, T value) { ptx::store<Hint>(p, value); }
 };
 
 template <>
 struct Stream<l2_evict_first> {
   template <class T>
-  static __device__ T load(const T* p) { return ptxlib::load(p, ptxlib::l2_policy<ptxlib::evict_first>()); }
+  static __device__ T load(const T* p) { return ptx::load(p, ptx::l2_policy<ptx::evict_first>()); }
   template <class T>
-  static __device__ void store(T* p, T value) { ptxlib::store(p, value, ptxlib::l2_policy<ptxlib::evict_first>()); }
+  static __device__ void store(T* p, T value) { ptx::store(p, value, ptx::l2_policy<ptx::evict_first>()); }
 };
 
 // Reads each group of four keys once, and looks up the first `Gathers` of them in a table that it reads again and

@@ -14,8 +14,8 @@ from numba import cuda
 from numpy import float32, int32, uint8, uint32
 from timing import race
 
-from ptxlib import numba as ptx
 from ptxlib.matrix_descriptor import advance, make_wgmma_descriptor, swizzled
+from ptxlib.typed import numba as ptx
 from ptxrt import tensor_maps
 
 HEIGHT, WIDTH, DEPTH = 128, 256, 64  # A tile of C, and the elements of K in a stage: one swizzled row.

@@ -13,7 +13,7 @@ import triton.language as tl
 from timing import race
 from triton.language.extra import libdevice
 
-from ptxlib import triton as ptx
+from ptxlib.typed import triton as ptx
 
 CAP = tl.constexpr(30.0)
 LOG2_E = tl.constexpr(1.4426950408889634)

@@ -11,6 +11,9 @@ from ptxrt import toolkit
 from ptxrt.probing import ptxas
 from support import ROOT
 
+NOTED = {}
+"""The types that a kernel has passed to its front end's `note`, by their numbers."""
+
 
 def module_from(path, source=None):
     """Imports a file, having written it if `source` is given. The front ends read a kernel's source."""

@@ -33,7 +33,7 @@ def test_the_steps_of_the_contributing_guide(project):
         ["bash", "-ec", script], cwd=project.root, env=os.environ | who, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    assert "mylib::ld_global_cg_s8(" in done.stdout and "mylib::shf_l_wrap_b32_rotate(" in done.stdout
+    assert "mylib::typed::ld_global_cg_s8(" in done.stdout and "mylib::typed::shf_l_wrap_b32_rotate(" in done.stdout
     assert project.git("status", "--short") == ""
     assert "generated/include/mylib/rotate.cuh" in project.git("show", "--name-only")
 

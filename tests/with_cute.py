@@ -8,7 +8,7 @@ from cutlass import cute
 from cutlass._mlir.dialects import llvm
 from cutlass.base_dsl import Arch
 
-from frontend_support import through_ptxas
+from frontend_support import NOTED, through_ptxas
 from ptxrt.frontends.cute.forms import ptx_version
 
 HEAD = """import cutlass
@@ -43,11 +43,12 @@ def assembled(launch, *arguments, target="sm_90a"):
         return _kept(launch, arguments, target, f"--dump-dir {folder}")
 
 
-def compiled(module, target, directives):
+def compiled(module, target, directives, arguments=None):
     """CuTe DSL can't write every directive. Where its own ptxas misses one, ours takes its PTX with that added."""
     with tempfile.TemporaryDirectory() as folder:
         try:
-            return _kept(module.launch, [cutlass.Uint64(0)], target, f"--dump-dir {folder} --ptxas-options=-O1")
+            options = f"--dump-dir {folder} --ptxas-options=-O1"
+            return _kept(module.launch, arguments or [cutlass.Uint64(0)], target, options)
         except Exception as error:
             if not directives or "directive required" not in str(error):
                 raise
@@ -80,3 +81,13 @@ def store(m, at, values):
 
 def raw(m, text):
     llvm.inline_asm(None, [], text, "~{memory}", has_side_effects=True)
+
+
+def _described(value):
+    if isinstance(value, tuple):
+        return tuple(map(_described, value))
+    return type(value).__name__.lower().replace("boolean", "bool") if isinstance(value, cutlass.Numeric) else str(value)
+
+
+def note(number, value):
+    NOTED[number] = _described(value)

@@ -5,7 +5,7 @@ from numba import cuda
 from numba.cuda import cgutils, types
 from numba.cuda.cudadrv import nvrtc
 
-from frontend_support import through_ptxas
+from frontend_support import NOTED, through_ptxas
 from ptxrt.frontends.numba.intrinsics import helper
 from ptxrt.frontends.numba.site import ptx_version
 from ptxrt.isa.targets import target_order
@@ -81,4 +81,16 @@ def _lower_raw(context, builder, signature, values):
 
 @helper(_lower_raw)
 def raw(site, m, text):
+    return types.none
+
+
+def _described(kind):
+    if isinstance(kind, types.BaseTuple):
+        return tuple(map(_described, kind))
+    return str(kind).removeprefix("__nv_").partition(" (see")[0]
+
+
+@helper(lambda context, builder, signature, values: context.get_dummy_value())
+def note(site, number, value):
+    NOTED[number.literal_value] = _described(value)
     return types.none

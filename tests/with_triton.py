@@ -10,6 +10,7 @@ from triton.backends.nvidia.compiler import get_ptx_version_from_options, sm_arc
 from triton.compiler import ASTSource
 from triton.language.core import builtin
 
+from frontend_support import NOTED
 from ptxrt.isa.targets import target_order
 
 HEAD = """import triton
@@ -80,3 +81,14 @@ def store(m, at, values, _semantic=None):
 @builtin
 def raw(m, text, _semantic=None):
     _asm(_semantic, text.value, "=r,l,~{memory}", [m], tl.int32)
+
+
+def _described(value):
+    if isinstance(value, tl.tuple):
+        return tuple(map(_described, value))
+    return "bool" if value.dtype == tl.int1 else value.dtype.name.replace("fp", "float").replace("bf", "bfloat")
+
+
+@builtin
+def note(number, value, _semantic=None):
+    NOTED[number.value] = _described(value)

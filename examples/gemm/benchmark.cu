@@ -91,7 +91,7 @@ int main() try {
   cublasHandle_t handle;
   if (cublasCreate(&handle) != CUBLAS_STATUS_SUCCESS) throw std::runtime_error("cuBLAS could not start");
   std::printf("%s, cuBLAS %d.%d, %d^3\n", device.name, CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, kSize);
-  return !(measure<ptxlib::bf16>(handle, "bf16", CUDA_R_16BF) && measure<ptxlib::f16>(handle, "f16", CUDA_R_16F));
+  return !(measure<__nv_bfloat16>(handle, "bf16", CUDA_R_16BF) && measure<__half>(handle, "f16", CUDA_R_16F));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;

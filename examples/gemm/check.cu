@@ -15,7 +15,7 @@ bool right(const char* name, int m, int n, int k) {
 }
 
 bool right(int m, int n, int k) {
-  return right<ptxlib::bf16, 64, 128, 192, 256>("bf16", m, n, k) && right<ptxlib::f16, 128, 256>("f16", m, n, k);
+  return right<__nv_bfloat16, 64, 128, 192, 256>("bf16", m, n, k) && right<__half, 128, 256>("f16", m, n, k);
 }
 
 int main(int argc, char** argv) try {

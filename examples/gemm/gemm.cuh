@@ -7,27 +7,28 @@
 #pragma once
 
 #include <cuda.h>
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
 
-#include <ptxlib/barrier.cuh>
-#include <ptxlib/control.cuh>
-#include <ptxlib/cp_async_bulk.cuh>
-#include <ptxlib/cp_async_bulk_tensor.cuh>
-#include <ptxlib/cvt.cuh>
-#include <ptxlib/elect.cuh>
-#include <ptxlib/fence.cuh>
-#include <ptxlib/mapa.cuh>
 #include <ptxlib/matrix_descriptor.cuh>
-#include <ptxlib/mbarrier.cuh>
-#include <ptxlib/select/wgmma_mma_async.cuh>
-#include <ptxlib/setmaxnreg.cuh>
-#include <ptxlib/sreg.cuh>
-#include <ptxlib/stmatrix.cuh>
-#include <ptxlib/wgmma.cuh>
+#include <ptxlib/typed/barrier.cuh>
+#include <ptxlib/typed/cp.cuh>
+#include <ptxlib/typed/cvt.cuh>
+#include <ptxlib/typed/elect.cuh>
+#include <ptxlib/typed/family/wgmma.cuh>
+#include <ptxlib/typed/fence.cuh>
+#include <ptxlib/typed/mapa.cuh>
+#include <ptxlib/typed/mbarrier.cuh>
+#include <ptxlib/typed/select/wgmma_mma_async.cuh>
+#include <ptxlib/typed/setmaxnreg.cuh>
+#include <ptxlib/typed/sreg.cuh>
+#include <ptxlib/typed/stmatrix.cuh>
+#include <ptxlib/typed/trap.cuh>
 #include <type_traits>
 
 namespace gemm {
 
-namespace ptx = ptxlib;
+namespace ptx = ptxlib::typed;
 
 constexpr int kHeight = 128;  // Rows of C in a tile.
 constexpr int kDepth = 64;    // Elements of K in a stage: one swizzled row.
@@ -109,8 +110,7 @@ __device__ void produce(Shared<Width> shared, Tiling tiling, const CUtensorMap* 
       ptx::cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes(
           shared.a(at.stage), a, {step * kDepth, origin.y}, full);
       ptx::cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster(
-          shared.b(at.stage) + share * kRowBytes, b, {step * kDepth, origin.x + share}, full,
-          uint16_t{(1 << kCluster) - 1});
+          shared.b(at.stage) + share * kRowBytes, b, {step * kDepth, origin.x + share}, full, (1 << kCluster) - 1);
     }
   }
   // Keep watch until the consumers have finished the last stages.
@@ -118,8 +118,8 @@ __device__ void produce(Shared<Width> shared, Tiling tiling, const CUtensorMap* 
 }
 
 template <class Type>
-__device__ uint32_t pack(float low, float high) {
-  if constexpr (std::is_same_v<Type, ptx::bf16>) {
+__device__ auto pack(float low, float high) {
+  if constexpr (std::is_same_v<Type, __nv_bfloat16>) {
     return ptx::cvt_rn_bf16x2_f32(high, low);
   } else {
     return ptx::cvt_rn_f16x2_f32(high, low);
@@ -196,7 +196,7 @@ __device__ inline void sync_cluster() {
   ptx::barrier_cluster_wait();
 }
 
-// Type is ptxlib::bf16 or ptxlib::f16.
+// Type is __nv_bfloat16 or __half.
 template <int Width, class Type>
 __global__ void __cluster_dims__(kCluster) __launch_bounds__(kThreads, 1)
     kernel(const __grid_constant__ CUtensorMap a, const __grid_constant__ CUtensorMap b,

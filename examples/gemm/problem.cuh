@@ -44,10 +44,8 @@ auto allocate(size_t count) {
   return std::unique_ptr<T, cudaError_t (*)(void*)>(data, cudaFree);
 }
 
-template <class Type>
+template <class Element>
 struct Problem {
-  using Element = std::conditional_t<std::is_same_v<Type, ptx::bf16>, __nv_bfloat16, __half>;
-
   int m, n, k;
   decltype(allocate<Element>(0)) a = allocate<Element>(size_t(m) * k), b = allocate<Element>(size_t(n) * k),
                                  c = allocate<Element>(size_t(m) * n);
@@ -58,7 +56,7 @@ struct Problem {
   }
 
   template <int Width>
-  Plan<Width, Type> plan() const {
+  Plan<Width, Element> plan() const {
     return {a.get(), b.get(), c.get(), m, n, k};
   }
 

@@ -2,11 +2,11 @@
 
 import ptxlib
 
-SOURCE = ptxlib.source("lop3.b32")
+SOURCE = ptxlib.source("lop3.b32", typed=True)
 SOURCE += """
 extern "C" __global__ void majority(const unsigned* a, const unsigned* b, const unsigned* c, unsigned* out, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
-  if (i < n) out[i] = ptxlib::lop3_b32<0xe8>(a[i], b[i], c[i]);
+  if (i < n) out[i] = ptxlib::typed::lop3_b32<0xe8>(a[i], b[i], c[i]);
 }
 """
 

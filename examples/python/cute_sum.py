@@ -6,7 +6,7 @@ import cutlass
 from cutlass import cute
 from cutlass.cute.runtime import make_fake_compact_tensor
 
-from ptxlib import cute as ptx
+from ptxlib.typed import cute as ptx
 
 
 @cute.kernel

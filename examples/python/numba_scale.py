@@ -3,15 +3,14 @@
 import numpy as np
 from numba import cuda
 
-from ptxlib import numba as ptx
+from ptxlib.typed import numba as ptx
 
 
 @cuda.jit
 def scale(source, factor, result):
     i = 4 * cuda.grid(1)
     if i + 4 <= source.size:
-        bits = ptx.ld_global_L1_evict_first_v4_b32(ptx.addr(source, i))
-        a, b, c, d = ptx.bitcast(bits, np.float32, 4)
+        a, b, c, d = ptx.ld_global_L1_evict_first_v4_b32(ptx.addr(source, i))
         ptx.st_global_L1_no_allocate_v4_b32(ptx.addr(result, i), (a * factor, b * factor, c * factor, d * factor))
     else:
         for j in range(i, source.size):

@@ -3,7 +3,7 @@
 import triton
 import triton.language as tl
 
-from ptxlib import triton as ptx
+from ptxlib.typed import triton as ptx
 
 
 @triton.jit
@@ -11,9 +11,9 @@ def round_to_fp8(source, result, pairs, BLOCK: tl.constexpr):
     i = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
     even, odd = tl.load(source + 2 * i, i < pairs), tl.load(source + 2 * i + 1, i < pairs)
     packed = ptx.cvt_rn_satfinite_e4m3x2_f32(odd, even)
-    low, high = ptx.mov_b32_unpack(ptx.cvt_rn_f16x2_e4m3x2(packed))
-    tl.store(result + 2 * i, ptx.cvt_f32_f16(low), i < pairs)
-    tl.store(result + 2 * i + 1, ptx.cvt_f32_f16(high), i < pairs)
+    low, high = ptx.cvt_rn_f16x2_e4m3x2(packed)
+    tl.store(result + 2 * i, low, i < pairs)
+    tl.store(result + 2 * i + 1, high, i < pairs)
 
 
 def main():

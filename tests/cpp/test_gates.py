@@ -2,7 +2,8 @@
 
 import pytest
 
-from compilers import every_compiler, kernel, nvcc, nvrtc, refusal
+from compilers import INCLUDE, every_compiler, kernel, nvcc, nvrtc, refusal, side_environment
+from frontend_support import python
 
 ELECT = kernel("*p = ptxlib::elect_sync(~0u).first;", "elect")
 FENCE = kernel("ptxlib::wgmma_fence_sync_aligned();", "wgmma", parameters="")
@@ -72,3 +73,38 @@ def test_debug_checks_space_and_alignment_only_when_asked(compiler):
     checked = compiler(source, "sm_80", "-DPTXLIB_DEBUG")
     assert checked.log == "" and "trap;" in checked.ptx and "vprintf" in checked.ptx
     assert "trap;" not in compiler(source, "sm_80").ptx
+
+
+@pytest.mark.slow
+@pytest.mark.system("g++")
+def test_host_code_asks_by_target():
+    source = """#include <ptxlib/elect.cuh>
+    #include <ptxlib/wgmma.cuh>
+    using namespace ptxlib::has_on;
+    static_assert(elect_sync(90) && elect_sync(101, 'a') && elect_sync(120) && !elect_sync(89) && !elect_sync(30));
+    static_assert(wgmma_fence_sync_aligned(90, 'a') && !wgmma_fence_sync_aligned(90));
+    bool at_run_time(int major, int minor) { return elect_sync(10 * major + minor); }"""
+    assert nvcc(source, "sm_80", "-Xcompiler=-Wall,-Wextra", step="-c").log == ""
+
+
+OLDER = """
+#include <ptxlib/typed/ld.cuh>
+#include <ptxlib/typed/ldmatrix.cuh>
+#include <ptxlib/typed/nanosleep.cuh>
+static_assert(ptxlib::has::ld_global_b32 && !ptxlib::has::ldmatrix_sync_aligned_m8n8_x1_shared_b16);
+static_assert(ptxlib::has::nanosleep_u32 == (__CUDA_ARCH__ >= 700));
+__global__ void k(float* p) { *p = ptxlib::typed::ld_global_b32(p + 1); CALL; }
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("target", ["sm_52", "sm_70"])
+def test_below_sm_75_a_call_builds_or_is_refused_by_name(target, monkeypatch):
+    library = f"{side_environment('cuda-12.9')}/nvidia/cuda_nvrtc/lib/libnvrtc.so.12"
+    monkeypatch.setenv("PTX_CATALOG_NVRTC", library)
+    code = f"""import sys
+from compilers import errors, nvrtc, refusal
+from ptxrt.nvrtc import compile_source
+assert compile_source(sys.argv[1], "{target}", options=["{INCLUDE}", "-DCALL="]).cubin
+print(*errors(refusal(nvrtc, sys.argv[1], "{target}", "-DCALL=ptxlib::ldmatrix_sync_aligned_m8n8_x1_shared_b16(p)")))"""
+    assert "ldmatrix_sync_aligned_m8n8_x1_shared_b16 needs sm_75" in python("-c", code, OLDER)

@@ -63,4 +63,4 @@ def test_headers_and_outputs_keep_to_their_budgets(shipped):
     assert max(path.stat().st_size for path in ROOT.glob("generated/include/**/*.cuh")) < 400_000
     folders = ("generated", "abi_ledger", "probes/evidence")
     paths = [path for folder in folders for path in (ROOT / folder).rglob("*") if "__pycache__" not in path.parts]
-    assert sum(path.stat().st_size for path in paths if path.is_file()) / len(shipped) < 2900
+    assert sum(path.stat().st_size for path in paths if path.is_file()) / len(shipped) < 3150

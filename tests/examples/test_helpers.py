@@ -45,8 +45,17 @@ def test_descriptors_in_cpp(compiler):
     assert ".entry k" in compiler(kernel(body, "matrix_descriptor", parameters=""), "sm_90a").ptx
 
 
+@every_compiler
+def test_a_descriptor_steps_both_ways(compiler):
+    body = """constexpr auto start = ptxlib::make_wgmma_descriptor<0, 256, 128>(ptxlib::shared_addr(0x800));
+    static_assert(start.bits() == 0x1000080080 && (start + 2048).bits() == 0x1000080100);
+    static_assert((start + 2048 + -2048).bits() == start.bits() && (start + 2048 - 2048).bits() == start.bits());"""
+    assert ".entry k" in compiler(kernel(body, "matrix_descriptor", parameters=""), "sm_90a").ptx
+
+
 def test_descriptors_in_numba():
     values = {f"advance(make_wgmma_descriptor(ptx.shared_addr(0x1000400), {k}), 32)": v for k, v in DESCRIPTORS.items()}
+    values["advance(advance(make_wgmma_descriptor(ptx.shared_addr(0x800), 0, 256, 128), 2048), -2048)"] = 0x1000080080
     values |= {f"swizzled({k})": v for k, v in SWIZZLED.items()}
     text = numba_ptx("; ".join(f"ptx.st_global_b64(a, {each})" for each in values))
     constants = dict(re.findall(r"mov\.[bu]64\s+(%\w+), (-?\d+);", text))

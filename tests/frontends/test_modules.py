@@ -166,7 +166,7 @@ def test_a_library_of_another_name(mylib):
     with pytest.warns(DeprecationWarning, match="not_b16 is deprecated"):
         assert "not.b32" in with_numba.assembled(kernel, (int32[::1],))
 
-    old, new = ast.parse(mylib.read("generated/python/mylib/_hints/all_odd.pyi")).body[-2:]
+    old, new = ast.parse(mylib.read("generated/python/mylib/_hints/triton_gpu_odd.pyi")).body[-2:]
     assert ast.get_docstring(new).startswith(f"{HOSTILE}\n")
     assert [ast.unparse(each) for each in old.decorator_list] == ["deprecated('not_b16 is deprecated: use not_b32')"]
 
@@ -180,7 +180,7 @@ def test_a_new_form_changes_only_the_hints_of_its_family(project):
     project.family("odd", entry % "{t: [b32, b64]}")
     project.run("gen", expect=0)
     changed = [path for path, data in project.files().items() if before.get(path) != data and path.endswith(".pyi")]
-    assert changed == ["generated/python/mylib/_hints/all_odd.pyi"]
+    assert changed == ["generated/python/mylib/_hints/triton_gpu_odd.pyi"]
 
 
 def test_the_docs_show_the_examples_as_they_are():

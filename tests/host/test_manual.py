@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 
 import ptxlib
-from ptxlib import gpu
 from ptxrt.elementwise import kernel, values
 from ptxrt.nvrtc import compile_source
 from support import ROOT, catalog
@@ -38,17 +37,14 @@ def test_the_commands_of_the_page(tmp_path):
 def test_the_kernels_of_the_first_example_compile(monkeypatch):
     cubins = []
 
-    def compile_only(library, form):
-        def call(*arguments):
-            for operand, value in zip(form.operands[1:], arguments, strict=True):
-                values.array(form, operand, value)
-            cubins.append(compile_source(kernel.source(library, form, ()), "sm_90a").cubin)
-            return np.zeros(4, values.dtype(form.operands[0]))
+    def compile_only(runner, arguments):
+        form = runner._form
+        for operand, value in zip(form.operands[1:], arguments, strict=True):
+            values.array(form, operand, value)
+        cubins.append(compile_source(kernel.source(ptxlib.library, form, ()), "sm_90a").cubin)
+        return [np.zeros(4, values.dtype(form.operands[0]))]
 
-        return call
-
-    for name in re.findall(r"gpu\.(\w+)", (EXAMPLES / "try_an_instruction.py").read_text()):
-        monkeypatch.setitem(vars(gpu), name, compile_only(ptxlib.library, ptxlib.library.form(name)))
+    monkeypatch.setattr("ptxrt.elementwise._Runner.run", compile_only)
     with pytest.raises(AssertionError):  # Zeros are not the answer, and the example notices.
         runpy.run_path(EXAMPLES / "try_an_instruction.py")
     assert len(cubins) == 2 and all(cubins)

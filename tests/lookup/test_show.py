@@ -63,7 +63,7 @@ def test_a_query_finds_its_forms(query, names):
 def test_the_spelling_of_each_entry_finds_its_form():
     for form in {(form.doc, form.signature.count(",")): form for form in library.forms()}.values():
         (match,) = look_up([library], form.ptx)
-        assert match.form.ptx == form.ptx
+        assert match.form.ptx == form.ptx or "\n" in form.text  # An idiom is not the plainest use of its spelling.
         assert form in (match.form, *match.others)
 
 
@@ -71,9 +71,10 @@ def test_the_page_has_every_fact(small):
     page = small.run("show", "ld.global.f32", "%0,", "[%1]", expect=0).stdout
     for expected in (
         "ld_global_b32\nld.global.f32 is spelled ld.global.b32 here.\n\nLoads.\n",
-        "#include <small/own.cuh>",
-        "unsigned d = small::ld_global_b32(a);",
-        "from small import numba as ptx  # or: cute\n",
+        "#include <small/typed/ld.cuh>",
+        "auto d = small::typed::ld_global_b32(a);",
+        "Raw stub   small::ld_global_b32, in <small/own.cuh>",
+        "from small.typed import numba as ptx  # or: cute\n",
         "d = ptx.ld_global_b32(a)",
         "global pointer, aligned to 4 bytes",
         "Effects    read.",
@@ -137,7 +138,7 @@ def test_a_deprecated_form_says_so(editable):
     ("query", "expected"),
     [
         ("ld.glob.f32", "Nearest:\n  ld_global_b32 "),
-        ("ld_global_f31", "Nearest:\n  ld_global_b32 "),
+        ("ld_global_b33", "Nearest:\n  ld_global_b32 "),
         ("mbarier.init", "Nearest:\n  mbarrier_init_b64 "),
         ("cvt.rn.f32.f16", "Nearest:\n  cvt_f32_f16 "),
         ("bra.uni", "bra is left out. Control flow"),

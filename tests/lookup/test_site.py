@@ -143,11 +143,12 @@ def test_a_link_opens_a_form_with_the_snippets_of_show(visit, site, tmp_path):
     (shown,) = json.loads(catalog("show", "--json", WGMMA, cwd=tmp_path, expect=0).stdout)
     page = visit(f"{site}#{WGMMA}", permissions=["clipboard-read", "clipboard-write"])
     expect(page.locator("h2")).to_have_text(WGMMA)
-    assert page.locator("pre").all_text_contents() == [shown[key] for key in ("text", "cpp", "selector", "python")]
+    keys = "text", "typed_cpp", "typed_selector", "typed_python"
+    assert page.locator("pre").all_text_contents() == [shown[key] for key in keys]
     expect(page.locator(f'a[href="{shown["manual"]}"]')).to_contain_text(shown["isa"])
     page.get_by_label("Copy Python").click()
     expect(page.get_by_label("Copy Python")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == shown["python"]
+    assert page.evaluate("navigator.clipboard.readText()") == shown["typed_python"]
     page.goto(f"{site}#tanh_approx_f32")
     expect(page.locator("#detail")).to_contain_text("MUFU.TANH")
     page.goto(f"{site}#gone")
@@ -193,8 +194,8 @@ def test_an_authors_text_stays_text(visit, small, tmp_path):
 
 def test_a_run_is_claimed_only_for_its_form_and_its_gpu(visit, editable, tmp_path):
     table = editable.root / "generated/python/small/forms/own.jsonl"
-    header, (*others, (_, tanh)) = records.parse(table, table.read_bytes(), SHARED_FIELDS)
-    rows = [*(row for _, row in others), tanh | {"evidence": "executed", "gpus": "Test GPU (sm_90)"}]
+    header, (*others, (_, group), (_, tanh)) = records.parse(table, table.read_bytes(), SHARED_FIELDS)
+    rows = [*(row for _, row in others), group | {"evidence": "executed", "gpus": "Test GPU (sm_90)"}, tanh]
     table.write_text(records.dump(header, rows, SHARED_FIELDS), encoding="utf-8")
     site = build(tmp_path / "site", editable.root)
     page = visit(f"{site}?evidence=executed#tanh_approx_f32")

@@ -35,7 +35,8 @@ def compile_snippets(forms, target):
     for form in forms:
         given = [each for each in form.operands if each.direction != "out" and not isinstance(each.kind, Immediate)]
         parameters = ", ".join(f"{snippets.cpp_type(each, 'ptxlib')} {identifier(each.name)}" for each in given)
-        for snippet in filter(None, (snippets.cpp(form, {}), snippets.cpp_selector(form, {}))):
+        typed = snippets.taught(library, form, {})
+        for snippet in filter(None, (snippets.cpp(form, {}), snippets.cpp_selector(form, {}), *typed[:2])):
             include, call = snippet.split("\n")
             includes.add(include)
             functions.append(f"__device__ void call_{len(functions)}({parameters}) {{ {call} }}")
@@ -60,10 +61,11 @@ def test_a_cpp_call_of_every_entry_compiles():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_python_calls_fit_the_bindings(name):
+@pytest.mark.parametrize("package", ["ptxlib", "ptxlib.typed"])
+def test_python_calls_fit_the_bindings(name, package):
     form = library.form(name)
-    imported, statement = ast.parse(snippets.python(form, {})).body
-    assert ast.unparse(imported) == "from ptxlib import numba as ptx"
+    imported, statement = ast.parse(snippets.python(form, {}, typed=package != "ptxlib")).body
+    assert ast.unparse(imported) == f"from {package} import numba as ptx"
     assert ast.unparse(statement.value.func) == f"ptx.{name}"
     bound = python_signature(form.signature).bind(*statement.value.args).arguments
     for operand in (each for each in form.operands if each.direction != "out"):

@@ -16,7 +16,7 @@ def test_the_hard_cases_give_293_forms(tmp_path):
     )
     assert forms["sreg_tid_y"].text == "mov.u32 $d, %tid.y;"
     assert forms["tcgen05_ld_sync_aligned_16x128b_x64_b32"].operands[0].count == 128
-    assert forms["tanh_approx_f32"].place.line == 23
+    assert forms["tanh_approx_f32"].place.line == 26
 
 
 def test_lists_multiply_rows_add_and_ranges_are_lists(tmp_path):

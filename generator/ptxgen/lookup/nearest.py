@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Collection, Sequence
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 from ptxrt.isa.form import Form
 from ptxrt.isa.spelling import name_of, reordered, vocabulary, words
@@ -41,8 +41,9 @@ def nearest(libraries: Sequence[Library], text: str) -> list[Form]:
     parts = text.split("." if "." in text or "%" in text else "_")[:_MOST_PARTS]
     spelling = ".".join(_mended(part, known) for part in parts)
 
-    def remoteness(form: Form) -> tuple[int, int]:
+    def remoteness(form: Form) -> tuple[int, float, int]:
         wanted, own = words(spelling, form.equivalents), words(form.ptx, form.equivalents)
-        return 2 * len(wanted - own) + len(own - wanted) + 3 * reordered(spelling, form.ptx), len(form.name)
+        parts_apart = 2 * len(wanted - own) + len(own - wanted) + 3 * reordered(spelling, form.ptx)
+        return parts_apart, -SequenceMatcher(None, spelling[:200], form.ptx).quick_ratio(), len(form.name)
 
     return heapq.nsmallest(COUNT, plainest.values(), key=remoteness)

@@ -44,13 +44,14 @@ def _misfit(form: Form, own: str, given: str, statement: Statement) -> int:
     if _LITERAL.fullmatch(given) and operand and isinstance(operand.kind, Immediate):
         return 0 if _allows(operand, given) else _WRONG_SHAPE
     wants_predicate = operand is not None and operand.kind == REGISTERS["pred"]
-    return _WRONG_DETAIL * (
-        (expected != found)
-        + (operand is not None and wants_predicate != (given in statement.predicates))
-        + (own.startswith("!") != given.startswith("!"))
-        + (own.startswith("-") != given.startswith("-") and not _LITERAL.fullmatch(given))
-        + (_SELECTOR.findall(own) != _SELECTOR.findall(given))
-    )
+    differences = [
+        expected != found,
+        operand is not None and wants_predicate != (given in statement.predicates),
+        own.startswith("!") != given.startswith("!"),
+        own.startswith("-") != given.startswith("-") and not _LITERAL.fullmatch(given),
+        _SELECTOR.findall(own) != _SELECTOR.findall(given),
+    ]
+    return _WRONG_DETAIL * differences.count(True)
 
 
 def misfit(form: Form, statement: Statement) -> int:

@@ -20,7 +20,7 @@ _NOT_CODE = re.compile(r"\n(?: *//|\[\[deprecated| *[A-Z0-9_]+_REQUIRE\().*")
 def _expression(slot: Slot) -> str:
     operand, name = slot.operand, identifier(slot.operand.name)
     if isinstance(operand.kind, FloatImmediate):
-        return f"detail::decimal_of<{name}>::{('sign', 'digits', 'exponent')[slot.index]}"
+        return f"detail::{('sign', 'digits', 'exponent')[slot.index]}_of<{name}>"
     if isinstance(operand.kind, Immediate):
         return name
     if operand.direction == "inout":
@@ -57,7 +57,7 @@ def _returned(operand: Operand) -> str:
 
 def _in_range(name: str, kind: Immediate) -> str:
     if isinstance(kind, FloatImmediate):
-        return f"detail::decimal_of<{name}>::finite"
+        return f"detail::is_finite<{name}>"
     values = kind.values
     if not isinstance(values, range):
         return "(" + " || ".join(f"{name} == {cpp_integer(value)}" for value in values) + ")"

@@ -8,7 +8,7 @@ from ptxrt.frontends import calls
 from ptxrt.frontends.calls import CallError, Given
 from ptxrt.frontends.numbers import Number
 from ptxrt.isa.form import Form
-from ptxrt.isa.operands import Address, FloatImmediate, Immediate, Operand
+from ptxrt.isa.operands import NARROW_SPACES, Address, FloatImmediate, Immediate, Operand
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,9 @@ def read_arguments(
             elif not isinstance(kind, Address):
                 trees[operand.name] = registers(operand, given)
             elif not given.space or not calls.converts(given.space, kind.space):
-                raise Unsuitable(f"a {kind.space} address", given)
+                bare = given.is_whole and kind.space in NARROW_SPACES
+                advice = f"{kind.space}_addr(x) makes one of 32 bits" if bare else ""
+                raise Unsuitable(f"a {kind.space} address", given, advice)
         except Unsuitable as error:
             raise error.error(form, operand) from None
     return immediates, trees

@@ -15,7 +15,7 @@ PTXLIB_FN void fence_registers(T&& registers) {
   if constexpr (detail::is_pointer<Plain> || (detail::is_view<Plain> && !detail::stated_length<T>)) {
     static_assert(sizeof(T) == 0,
                   "ptxlib::fence_registers can't tell how many registers this pointer or view has. A parameter "
-                  "`float d[32]` is a pointer: declare it `float (&d)[32]`, or pass regs<32>(d)");
+                  "written as float d[32] is a pointer: declare it as float (&d)[32], or pass regs<32>(d)");
   } else if constexpr (detail::has_variables<T>) {
     if constexpr (__is_class(Plain) && !detail::stated_length<T> && alignof(Plain) >= alignof(void*)) {
       // Its length comes from its size, which is right only if it holds its elements. If so, this folds away.

@@ -31,8 +31,19 @@ inline constexpr bool is_integer =
 
 template <class T> PTXLIB_FN T& instance();
 
-// The length that a class states in the type of its size(), as a CuTe tensor does. Otherwise 0.
-template <class T, class = int> inline constexpr int stated_length = 0;
+// Whether the elements can be written through a const T, so that they must lie elsewhere.
+template <class T, class = int> inline constexpr bool is_view = false;
+template <class T>
+inline constexpr bool is_view<T, typename only_if<!is_const<decltype(instance<const T>()[0])>>::type> =
+    same<decltype(instance<const T>()[0]), decltype(instance<const T>()[0])&>;
+
+// The length of a view with a static size(), or of a span with a fixed extent. Otherwise 0.
+template <class T, class = int> inline constexpr int fixed_size = 0;
+template <class T> inline constexpr int fixed_size<T, typename only_if<(T::size() > 0)>::type> = T::size();
+template <class T> inline constexpr int fixed_size<T, typename only_if<(T::extent < 0x10000)>::type> = T::extent;
+
+// The length that a class states: so, or in the type of its size(), as a CuTe tensor does. Otherwise 0.
+template <class T, class = int> inline constexpr int stated_length = is_view<bare<T>> ? fixed_size<bare<T>> : 0;
 template <class T>
 inline constexpr int stated_length<T, typename only_if<(decltype(instance<T>().size())::value > 0)>::type> =
     decltype(instance<T>().size())::value;
@@ -51,12 +62,6 @@ template <class T, class = int> inline constexpr bool has_variables = false;
 template <class T>
 inline constexpr bool has_variables<T, typename only_if<(list_of<T>::size > 0)>::type> =
     same<typename list_of<T>::element, typename list_of<T>::element&>;
-
-// Whether the elements can be written through a const T, so that they must lie elsewhere.
-template <class T, class = int> inline constexpr bool is_view = false;
-template <class T>
-inline constexpr bool is_view<T, typename only_if<!is_const<decltype(instance<const T>()[0])>>::type> =
-    same<decltype(instance<const T>()[0]), decltype(instance<const T>()[0])&>;
 
 }  // namespace detail
 }  // namespace ptxlib

@@ -98,7 +98,7 @@ PTXLIB_FN auto filled_from(number<Element, Bytes, Count>*) {
   using One = typename decltype(number_of<Element, Bytes>())::type;
   using Otherwise = is<either<Count == 0, One, several<One, Count ? Count : 1>>>;
   if constexpr (!valid<copy_of, T>) return Otherwise();
-  else if constexpr (sizeof(T) == all) return is<T>();
+  else if constexpr (sizeof(T) == all && Count != 1) return is<T>();
   else if constexpr (sizeof(T) == Bytes || (all % sizeof(T) == 0 && element_of<T>() >= element::f16)) {
     return is<several<T, all / sizeof(T)>>();
   }
