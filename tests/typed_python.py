@@ -54,7 +54,7 @@ def _in_triton(line):
     return re.sub(_ELEMENT, r"tl.load(\1 + lane + \2)", line)
 
 
-def _numba(module, target):
+def _numba(module, target, directives):
     from numba import cuda
     from numba.cuda import types
 
@@ -64,21 +64,21 @@ def _numba(module, target):
     return cuda.compile_ptx(module.kernel, arguments, cc=capability(target))[0]
 
 
-def _triton(module, target):
+def _triton(module, target, directives):
     from with_triton import assembled
 
     signature = {name: "*" + re.sub("^f", "fp", name) for name in ARRAYS}
     return assembled(module.kernel, signature, target, num_warps=1)
 
 
-def _cute(module, target):
+def _cute(module, target, directives):
     import cutlass
     from cutlass.cute.runtime import make_fake_compact_tensor
 
     from with_cute import compiled
 
     kinds = [getattr(cutlass, name.capitalize().replace("Bfloat", "BFloat")) for name in ARRAYS.values()]
-    return compiled(module, target, ".reqntid 128", [make_fake_compact_tensor(kind, (4096,)) for kind in kinds])
+    return compiled(module, target, directives, [make_fake_compact_tensor(kind, (4096,)) for kind in kinds])
 
 
 def kernel_module(folder, front_end, lines, package="ptxlib.typed"):
@@ -87,10 +87,10 @@ def kernel_module(folder, front_end, lines, package="ptxlib.typed"):
     return module_from(Path(folder, "typed_kernel.py"), source)
 
 
-def ptx_of(front_end, *lines, target="sm_90a", package="ptxlib.typed"):
+def ptx_of(front_end, *lines, target="sm_90a", package="ptxlib.typed", directives=""):
     with tempfile.TemporaryDirectory() as folder:
         module = kernel_module(folder, front_end, lines, package)
-        return {"numba": _numba, "triton": _triton, "cute": _cute}[front_end](module, target)
+        return {"numba": _numba, "triton": _triton, "cute": _cute}[front_end](module, target, directives)
 
 
 def types_of(front_end, calls):

@@ -110,6 +110,11 @@ def test_pasted_immediates_reach_the_calls_only_in_range(nowhere):
     assert "256" not in nowhere.run("show", "lop3.b32 %0, %1, %2, %3, 256;", expect=0).stdout
 
 
+def test_the_form_of_the_very_spelling_is_named_beside_the_shipped_one(nowhere):
+    page = nowhere.run("show", "ld.global.v4.f32", expect=0).stdout
+    assert page.startswith("ld_global_v4_b32\n") and "Your own spelling is the form ld_global_v4_f32," in page
+
+
 def test_other_forms_of_the_spelling_are_named(nowhere):
     assert "bar_sync_count" in nowhere.run("show", "bar_sync", expect=0).stdout.partition("See also")[2]
 

@@ -23,6 +23,15 @@ MISTAKES = [
     ("st_global_b32(to<const float>(p), f)", "addr", "can't be const"),
     ("st_global_b32(to<float>(p), 1)", "value", "the pointer holds another kind"),
     ("st_global_b32(to<int>(p), f)", "value", "the pointer holds another kind"),
+    ("st_global_b32(to<float>(p), u)", "value", "the pointer holds another kind"),
+    ("st_global_b32(to<unsigned>(p), f)", "value", "the pointer holds another kind"),
+    ("st_global_v4_b32(to<float>(p), {1, 2, 3, 4})", "value", "the pointer holds another kind"),
+    ("st_global_v2_b32(to<int>(p), {i, f})", "value", "the pointer holds another kind"),
+    ("st_global_v4_b32(to<int>(p), c)", "value", "the pointer holds another kind"),
+    ("ld_global_b32_guarded(u, to<float>(p), true)", "value", "the pointer holds another kind"),
+    ("red_global_add_u32(to<float>(p), 1)", "addr", "the pointer holds another kind"),
+    ("atom_global_add_f32(to<int>(p), f)", "addr", "the pointer holds another kind"),
+    ("st_global_b16(p, i)", "value", "wider"),
     ("st_global_b32(p, d)", "value", "size"),
     ("st_global_b32(p, l)", "value", "wider"),
     ("add_f16x2(f, u)", "a", "another kind of number"),
@@ -40,6 +49,8 @@ HALF_MISTAKES = [
     (f"{BF16_MMA}(*to<__half2[4]>(p), b, c)", "a"),
     (f"{BF16_MMA}(a, {{*to<__half2>(p), u}}, c)", "b"),
     ("add_f16x2(u, ptx::cvt_rn_bf16x2_f32(f, f))", "b"),
+    ("st_global_v2_b32(to<__half2>(p), {u, ptx::cvt_rn_bf16x2_f32(f, f)})", "value"),
+    ("st_global_v2_b32(to<__half>(p), {f, f})", "value"),
     ("red_global_add_noftz_f16(to<__nv_bfloat16>(p), *to<__half>(p))", "addr"),
 ]
 
@@ -84,6 +95,8 @@ def test_has_guards_a_typed_call(compiler):
 def test_a_constant_that_fits_is_a_narrow_integer(compiler):
     body = """__shared__ float tile[64]; constexpr unsigned long stages = 3;
     ptx::mbarrier_arrive_expect_tx_shared_cta_b64(p, sizeof(tile));
+    ptx::st_global_b16(to<short>(p), -1);
+    ptx::st_global_b8(to<unsigned char>(p), i + 1);
     ptx::mbarrier_init_shared_cta_b64(p, stages * sizeof tile);
     ptx::cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster(tile, p, 16, p, 0b11);"""
     compiled = compiler(program(body), "sm_90a")

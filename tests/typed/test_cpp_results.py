@@ -1,8 +1,10 @@
 """In the typed layer a result keeps its meaning, and is never converted to a float by its value."""
 
+import re
+
 import pytest
 
-from compilers import every_compiler, nvrtc, refusal, with_toolkit_headers
+from compilers import errors, every_compiler, nvrtc, refusal, toolkit_includes, with_toolkit_headers
 from typed_cpp import INT_TO_FLOAT, MMA, program, with_halves
 
 TYPES = {
@@ -65,6 +67,12 @@ words[5] = (ptx::prmt_b32(u, u, 0x0123) >> 8 & 0xff) + (r[3] == 7) + (r[2] ^ r[3
 words[6] |= r[3];
 to<float>(p)[7] = ptx::cvt_rna_tf32_f32(f);
 ptx::st_global_v4_b32(p, r);
+words[7] = ptx::add_u32(ptx::shfl_sync_idx_b32(u, r[0], 31, ~0u), r[1]);
+if (r[0] && !r[1]) r[2] >>= 4;
+ptxlib::st_global_b32(p, r[2]);
+auto low = ptx::cvt_rn_satfinite_e4m3x2_f32(f, first), high = ptx::cvt_rn_satfinite_e4m3x2_f32(first, f);
+words[8] = ptx::mov_b32_pack(low, high);
+words[9] = (low | high << 16) + unsigned(low);
 """
 
 
@@ -121,6 +129,7 @@ def test_unknown_bits_go_to_halves_and_feed_an_mma(compiler):
         "f = ptx::ld_global_b16(p);",
         "f = ptx::cvt_rn_f16x2_f32(f, f);",
         "f = ptx::cvt_rn_f16_f32(f);",
+        "f = i ? ptx::ld_global_b32(p) : 0;",
         "i = ptx::cvt_rn_satfinite_e4m3x2_f32(f, f);",
     ],
 )
@@ -132,3 +141,28 @@ def test_bits_never_become_a_number_by_their_value(compiler, line):
 @pytest.mark.parametrize("line", ["__half h = ptx::ld_global_b32(p);", "__half h(ptx::ld_global_b32(p));"])
 def test_nor_do_they_become_a_half(compiler, line):
     assert "error" in refusal(with_halves, compiler, f"{line} *to<__half>(p) = h;")
+
+
+@with_toolkit_headers
+@pytest.mark.parametrize("narrow", ["__nv_fp8_e4m3", "__half"])
+def test_nor_does_a_cast_convert_packed_floats(compiler, narrow):
+    body = f"*to<{narrow}>(p) = ({narrow})ptx::cvt_rn_satfinite_e4m3x2_f32(0.f, f);"
+    assert "error" in refusal(compiler, program(body, "#include <cuda_fp8.h>\n"), "sm_90a", *toolkit_includes())
+
+
+@with_toolkit_headers
+def test_one_header_of_halves_is_enough(compiler):
+    body = "*to<__half>(p) = static_cast<__half>(ptx::ld_global_b16(p));"
+    compiled = compiler(program(body, "#include <cuda_fp16.h>\n"), "sm_90a", *toolkit_includes())
+    assert compiled.log == "" and not INT_TO_FLOAT.search(compiled.ptx)
+
+
+@every_compiler
+def test_arithmetic_on_bits_is_one_error_with_the_fix(compiler):
+    [error] = errors(refusal(compiler, program("*to<int>(p) = ptx::lop3_b32<0x96>(u, u, i) + 1;"), "sm_90a"))
+    assert "as<T>(result)" in error
+
+
+def test_narrow_bits_equal_their_signed_value():
+    body = "auto r = ptx::as<decltype(ptx::ld_global_b16(p))>(short(-1)); *to<int>(p) = 10 + (r == -1) + (65535 == r);"
+    assert re.search(r"[ ,]12;", nvrtc(program(body), "sm_90a").ptx)

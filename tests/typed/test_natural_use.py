@@ -2,6 +2,7 @@
 
 import re
 from itertools import count
+from pprint import pformat
 
 import pytest
 
@@ -135,7 +136,8 @@ def python_conversions(front_end, target, forms, package="ptxlib.typed"):
     places = count()
     lines = [line for form in forms for line in python_lines(front_end, form, places)]
     try:
-        found = conversions(ptx_of(front_end, *lines, target=target, package=package), forms)
+        ptx = ptx_of(front_end, *lines, target=target, package=package, directives=forms[0].surroundings.directives)
+        found = conversions(ptx, forms)
     except Exception as error:
         found = [f"{type(error).__name__}: {error.__cause__ or error}"[:600]]
     if not found or len(forms) == 1:
@@ -148,7 +150,8 @@ def python_conversions(front_end, target, forms, package="ptxlib.typed"):
 def test_in_python(front_end, shard):
     batches = list(frontend_sweep.batches(front_end, forms_with_results(front_end)))[shard :: SHARDS[front_end]]
     assert batches
-    assert [found for batch in batches if (found := python_conversions(front_end, *batch))] == []
+    found = [each for batch in batches if (each := python_conversions(front_end, *batch))]
+    assert not found, pformat(found, width=200)
 
 
 def test_the_raw_layer_does_convert():

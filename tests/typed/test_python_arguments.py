@@ -32,6 +32,9 @@ WITH_THREADS = [
     (f"{BF16_MMA}(({HALVES}), ({WORDS}), {SUMS})", "a", "needs a bfloat16"),
     ("st_global_b32(i32, f32[0])", "value", "like the int32 at `addr`"),
     ("st_global_b32(f32, i32[0])", "value", "like the float32 at `addr`"),
+    ("st_global_b32(f32, u32[0])", "value", "like the float32 at `addr`"),
+    ("red_global_add_u32(f32, 1)", "addr", "memory that holds integers"),
+    ("atom_global_add_f32(i32, 1)", "addr", "memory that holds float32"),
     ("red_global_add_noftz_f16(bf16, f16[0])", "addr", "memory that holds float16"),
     ("ld_shared_b32(u32[0])", "addr", "shared_addr(x)"),
 ]

@@ -1,5 +1,7 @@
 """What the typed layer gives in each Python front end."""
 
+import re
+
 import pytest
 
 from natural_use import conversions
@@ -27,7 +29,12 @@ EVERYWHERE = {
 WITH_THREADS = {
     "ld_volatile_global_b32(f32)": "float32",
     "ld_global_b32(ptx.addr(i32, 3) + 4)": "int32",
+    "ld_global_b32(u32)": "uint32",
+    "ld_global_b32(ptx.addr(u32, 3))": "uint32",
     "ld_b64(ptx.generic_addr(f64))": "float64",
+    "ld_global_b32_guarded(0, i32, True)": "int32",
+    "ld_global_b32_guarded(0, f32, True)": "float32",
+    "ld_global_v2_b32_guarded((0, -1), i32, True)": ("int32",) * 2,
     "ld_global_b16(bf16)": "bfloat16",
     "ld_global_v4_b32(f32)": ("float32",) * 4,
     "ld_global_v2_b32(f16)": ("float16",) * 4,
@@ -75,6 +82,16 @@ def test_in_numba_unknown_bits_go_to_any_type_of_their_size():
         "f16[0], f16[1] = ptx.add_f16x2(r[0], (f16[2], 1.5))",
     ]
     assert conversions(ptx_of("numba", *lines), []) == []
+
+
+@pytest.mark.parametrize("number", ["-1", "0xFFFFFFFF"])
+def test_in_numba_bits_equal_their_signed_and_their_unsigned_value(number):
+    ptx = ptx_of("numba", UNKNOWN, f"u32[1] = r[0] == {number}")
+    assert re.search(r"setp\.eq\.[bsu]32 .*, -1;", ptx)
+
+
+def test_cute_says_how_to_store_bits():
+    assert "`.to(TYPE)`" in complaint("cute", UNKNOWN, "u32[1] = r[0]")
 
 
 def test_in_cute_they_go_there_by_to():

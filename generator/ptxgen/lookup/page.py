@@ -38,6 +38,8 @@ def _remarks(match: Match) -> Iterator[str]:
     form, statement = match.form, match.statement
     if statement.spelling != form.ptx:
         yield f"{statement.spelling} is spelled {form.ptx} here."
+        if exact := next((other for other in match.others if other.ptx == statement.spelling), None):
+            yield f"Your own spelling is the form {exact.name}, which `export`, `add` and `form` give for it."
     if statement.guarded and not own_statement(form).guarded:
         yield "It has no guarded form: put the call under an `if`."
     if form.status is Status.ON_DEMAND:

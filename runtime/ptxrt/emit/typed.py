@@ -4,6 +4,7 @@ A *shape* describes the results and operands to `detail::call`, which does the w
 and serves all forms whose parameters are alike.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +13,7 @@ from ptxrt.emit.shapes import cpp_scalar, cpp_shape
 from ptxrt.isa.digest import digest
 from ptxrt.isa.form import Form
 from ptxrt.isa.identifiers import identifier
-from ptxrt.isa.meaning import Meaning, Source, element, holds_floats, parse_meanings
+from ptxrt.isa.meaning import Meaning, Source, element, holds_floats, parse_meanings, types_memory
 from ptxrt.isa.operands import NARROW_SPACES, Address, Immediate, Operand, Register, parse_signature
 
 
@@ -51,7 +52,7 @@ class _Call:
         self.held = {
             meanings[each.name].operands[0]: element(each.kind)
             for each in operands
-            if self._address_of(each) and isinstance(each.kind, Register) and holds_floats(each.kind)
+            if self._address_of(each) and isinstance(each.kind, Register) and types_memory(each)
         }
 
     def _address_of(self, operand: Operand) -> str:
@@ -121,7 +122,9 @@ class _Call:
                 deduced.append(f"class {kind}")
                 parameters.append(f"{kind}&& {name}")
             elif operand.count:
-                deduced.append(f"class {kind} = detail::braces<{own}, detail::{_sizes(operand)}>")
+                address = self.index.get(self._address_of(operand), number)
+                pointer = f", T{address}" if address < number else ""
+                deduced.append(f"class {kind} = detail::braces<{own}, detail::{_sizes(operand)}{pointer}>")
                 parameters.append(f"const {kind}& {name}")
             else:
                 deduced.append(f"class {kind}")
@@ -141,7 +144,7 @@ class _Call:
             yield "lists"
         if any(map(self.checks_itself, self.given)):
             yield "integer"
-        if any("element::bits" in self._result(each) for each in self.results):
+        if any(re.search(r"element::(bits|u?e\dm|s2f6)", self._result(each)) for each in self.results):
             yield "bitwise"
 
     def adds_nothing(self) -> bool:

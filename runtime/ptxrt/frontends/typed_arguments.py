@@ -22,7 +22,7 @@ class Peer:
     type: Number
     source: str
     strict: bool = False
-    """Whether even an unsigned integer is unlike a float."""
+    """Whether an unsigned integer is unlike even a narrow float."""
 
 
 def format_of(kind: Register) -> str:
@@ -35,8 +35,9 @@ def _agree(one: Number, peer: Peer) -> bool:
         return one.element == peer.type.element
     if not one.element and not peer.type.element:
         return True
-    other = peer.type if one.element else one
-    return other.sort == "bits" or (other.sort == "unsigned" and not peer.strict)
+    floats, other = (one, peer.type) if one.element else (peer.type, one)
+    by_value = floats.sort == "float" and floats.bits >= 32 and other.bits >= 32
+    return other.sort == "bits" or (other.sort == "unsigned" and not peer.strict and not by_value)
 
 
 def _is_zero(constant: float | None) -> bool:

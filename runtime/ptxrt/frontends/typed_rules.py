@@ -8,7 +8,7 @@ from ptxrt.frontends.numbers import FLOAT_BITS, NUMPY_FLOATS, Number, floating, 
 from ptxrt.frontends.plans import Language, Part, Plan, Pointer, Tree, Unsuitable, read_arguments
 from ptxrt.frontends.typed_arguments import Peer, argument, format_of
 from ptxrt.isa.form import Form
-from ptxrt.isa.meaning import Source, parse_meanings
+from ptxrt.isa.meaning import Source, parse_meanings, types_memory
 from ptxrt.isa.operands import Address, Operand, Register
 
 
@@ -26,6 +26,13 @@ def _most_telling(types: Sequence[Number], bits: int) -> Number | None:
         key=lambda own: (bool(own.element), own.is_whole, own.bits == bits, own.bits, own.sort == "unsigned"),
         default=None,
     )
+
+
+def _may_hold(memory: Number, floats: str) -> bool:
+    """`floats` is a format, or empty for integers. Bytes hold anything, and unsigned integers narrow floats too."""
+    if memory.element:
+        return memory.element == floats
+    return not floats or memory.bits == 8 or (memory.sort != "signed" and floats not in ("f32", "f64"))
 
 
 class _Call:
@@ -60,12 +67,13 @@ class _Call:
         return argument(operand, given, self.language, peer)
 
     def check_memory(self, form: Form) -> None:
-        """An instruction on floats of one format is refused for memory that holds another."""
+        """An instruction on numbers of one kind is refused for memory that holds another."""
         for operand in form.operands:
-            own, held = isinstance(operand.kind, Register) and format_of(operand.kind), self.held(operand)
-            if own and held and held.type.element not in ("", own):
+            if not isinstance(operand.kind, Register) or not (held := self.held(operand)) or not types_memory(operand):
+                continue
+            if not _may_hold(held.type, own := format_of(operand.kind)):
                 address = next(each for each in form.operands if each.name in self._source(operand, Source.AT))
-                needs = f"memory that holds {NUMPY_FLOATS.get(own, own)}"
+                needs = f"memory that holds {NUMPY_FLOATS.get(own, own) or 'integers'}"
                 raise Unsuitable(needs, Given(held.type.name)).error(form, address)
 
     def _by_kind(self, operand: Operand) -> Tree:
@@ -121,7 +129,9 @@ class _Call:
         assert isinstance(operand.kind, Register)
         bits, count = calls.lane(operand.kind).bits, calls.lanes(operand)
         if operand.direction == "inout":
-            return self._mirrored(operand, self.passed[operand.name], arguments[operand.name])
+            given, held = self.passed[operand.name], self.held(operand)
+            unsaid = held and held.type.bits == bits and not any(_variables(given))
+            return self._mirrored(operand, given, arguments[operand.name], held.type if held and unsaid else None)
         if like:
             common = self._common(like, bits) if len(like) > 1 else None
             # Of constants, one that only an unsigned integer holds decides.

@@ -43,6 +43,13 @@ def holds_floats(kind: Register) -> bool:
     return element(kind) not in _NOT_FLOATS
 
 
+def types_memory(operand: Operand) -> bool:
+    """Whether an operand that is `at` an address says what must lie there. A loaded integer may be any bits."""
+    kind = operand.kind
+    assert isinstance(kind, Register)
+    return holds_floats(kind) or (kind.nature in ("signed", "unsigned") and operand.direction == "in")
+
+
 def parse_meaning(text: str) -> Meaning:
     """Raises ValueError, with a message for the author."""
     if not re.fullmatch(r"at \w+|like( \w+)+|integer", text := " ".join(text.split())):

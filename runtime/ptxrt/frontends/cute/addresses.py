@@ -76,7 +76,8 @@ def held_by(value: Any) -> Number | None:
     """What an address, a pointer or a tensor holds, if that is known and is whole bytes."""
     if isinstance(value, Address):
         return value.holds
-    number = number_of(_pointer(value).dtype)
+    # Only a tensor knows whether its integers have a sign.
+    number = number_of(value.element_type if isinstance(value, cute.Tensor) else value.dtype)
     return number if number and number.bits % 8 == 0 else None
 
 
@@ -105,7 +106,8 @@ def addr(tensor: Any, *index: Any) -> Address:
     if not isinstance(tensor, cute.Tensor) or not (space := space_of(tensor)):
         raise CallError(f"addr needs a tensor in memory, not {type(tensor).__name__}")
     coordinate = index[0] if len(index) == 1 else index
-    return _in_space(tensor.iterator + cute.crd2idx(coordinate, tensor.layout) if index else tensor, space)
+    pointer = tensor.iterator + cute.crd2idx(coordinate, tensor.layout) if index else tensor
+    return replace(_in_space(pointer, space), holds=held_by(tensor))
 
 
 def _constructor(space: str) -> Callable[[Any], Address]:

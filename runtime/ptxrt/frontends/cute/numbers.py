@@ -36,7 +36,13 @@ def converted(value: Any, kind: Any) -> Any:
     return kind(value)
 
 
-class Bits:
+class _Advising(type):
+    def __repr__(cls) -> str:
+        """CuTe DSL's own errors show the class of a value that they refuse."""
+        return "Bits, which need a type: write `.to(TYPE)`"
+
+
+class Bits(metaclass=_Advising):
     """A register that no arithmetic type fits. Forms take it as it is, and `to` gives it a type of its size.
 
     A packed float is also a sequence of its elements, the lowest first.

@@ -110,6 +110,13 @@ def _iterate(context: Any, builder: Any, signature: Any, values: Sequence[Any]) 
     return getiter(builder, [context.cast(builder, values[0], packed, packed.as_tuple)])
 
 
+def _is_signed_like(kind: Any, bits: Bits) -> bool:
+    """Whether it is a signed integer that the bits could be."""
+    if isinstance(kind, types.IntegerLiteral):
+        return bool(-(2 ** (bits.bitwidth - 1)) <= kind.literal_value < 0)
+    return isinstance(kind, types.Integer) and kind.signed and kind.bitwidth == bits.bitwidth
+
+
 def _stands_in(operation: Any, arguments: Sequence[Any]) -> list[Any]:
     """The types to do an operation in. Numba then casts the bits to them."""
     if operation is operator.setitem:
@@ -118,13 +125,18 @@ def _stands_in(operation: Any, arguments: Sequence[Any]) -> list[Any]:
         return [array, index, array.dtype if stored else value]
     if operation is operator.getitem:
         return [arguments[0].as_tuple if isinstance(arguments[0], PackedFloats) else arguments[0], *arguments[1:]]
-    if all(isinstance(each, Bits | types.Integer) for each in arguments):
-        return [each.integer if isinstance(each, Bits) else each for each in arguments]
-    return list(arguments)
+    if not all(isinstance(each, Bits | types.Integer) for each in arguments):
+        return list(arguments)
+    bits = next((each for each in arguments if isinstance(each, Bits)), None)
+    if bits and operation in (operator.eq, operator.ne) and any(_is_signed_like(each, bits) for each in arguments):
+        return [getattr(types, f"int{bits.bitwidth}")] * 2
+    return [each.integer if isinstance(each, Bits) else each for each in arguments]
 
 
 def _define(operation: Any) -> None:
     class Template(AbstractTemplate):  # type: ignore[misc]
+        prefer_literal = operation in (operator.eq, operator.ne)
+
         def generic(self, arguments: Sequence[Any], keywords: Any) -> Any:
             if (instead := _stands_in(operation, arguments)) == list(arguments):
                 return None

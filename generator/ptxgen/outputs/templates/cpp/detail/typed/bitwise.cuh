@@ -1,4 +1,4 @@
-// Bits of which nothing is known have the bitwise operators and equality, with each other and with integers.
+// Opaque registers have the bitwise operators, which give integers. Bits of which nothing is known also have equality.
 #ifndef PTXLIB_DETAIL_TYPED_BITWISE_CUH
 #define PTXLIB_DETAIL_TYPED_BITWISE_CUH
 
@@ -11,11 +11,12 @@ template <class T> inline constexpr bool is_bits = false;
 template <int Bytes> inline constexpr bool is_bits<opaque<element::bits, Bytes>> = true;
 
 template <class A, class B>
-using if_bitwise = typename only_if<is_bits<A> ? is_bits<B> || is_integer<B> : is_integer<A> && is_bits<B>>::type;
+using if_bitwise =
+    typename only_if<is_opaque<A> ? is_opaque<B> || is_integer<B> : is_integer<A> && is_opaque<B>>::type;
 
 template <class T>
 PTXLIB_FN auto integer_of(T value) {
-  if constexpr (is_bits<T>) return value.bits;
+  if constexpr (is_opaque<T>) return value.bits;
   else return value;
 }
 
@@ -25,17 +26,27 @@ PTXLIB_FN auto integer_of(T value) {
 PTXLIB_BITWISE(&) PTXLIB_BITWISE(|) PTXLIB_BITWISE(^) PTXLIB_BITWISE(<<) PTXLIB_BITWISE(>>)
 #undef PTXLIB_BITWISE
 
+// Bits equal both the signed and the unsigned integer that they stand for.
 template <class A, class B, if_bitwise<A, B> = 0>
-PTXLIB_FN bool operator==(A a, B b) { return (integer_of(a) ^ integer_of(b)) == 0; }
+PTXLIB_FN bool operator==(A a, B b) {
+  if constexpr (is_integer<A>) {
+    return b == a;
+  } else {
+    static_assert(is_bits<A>, "ptxlib: give these floats a type before comparing them");
+    using Signed = typename decltype(number_of<element::signed_integer, sizeof(A)>())::type;
+    if constexpr (sizeof(A) == sizeof(B)) return a.bits == word<sizeof(A)>(integer_of(b));
+    else return int64_t(integer_of(b)) == int64_t(a.bits) || int64_t(integer_of(b)) == Signed(a.bits);
+  }
+}
 template <class A, class B, if_bitwise<A, B> = 0>
-PTXLIB_FN bool operator!=(A a, B b) { return (integer_of(a) ^ integer_of(b)) != 0; }
-template <int Bytes>
-PTXLIB_FN word<Bytes> operator~(opaque<element::bits, Bytes> a) { return ~a.bits; }
+PTXLIB_FN bool operator!=(A a, B b) { return !(a == b); }
+template <element Element, int Bytes>
+PTXLIB_FN word<Bytes> operator~(opaque<Element, Bytes> a) { return ~a.bits; }
 
 #define PTXLIB_BITWISE(op)                          \
   template <class A, class B, if_bitwise<A, B> = 0> \
   PTXLIB_FN A& operator op##=(A& a, B b) { return a = retyped(is<A>(), word<sizeof(A)>(a op b)); }
-PTXLIB_BITWISE(&) PTXLIB_BITWISE(|) PTXLIB_BITWISE(^)
+PTXLIB_BITWISE(&) PTXLIB_BITWISE(|) PTXLIB_BITWISE(^) PTXLIB_BITWISE(<<) PTXLIB_BITWISE(>>)
 #undef PTXLIB_BITWISE
 
 }  // namespace detail

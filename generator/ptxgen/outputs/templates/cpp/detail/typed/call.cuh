@@ -38,13 +38,31 @@ PTXLIB_CONSTEXPR problem register_problem() {
   return sizeof(A) == Bytes ? problem::none : problem::wrong_size;
 }
 
-// Whether numbers of these types can be taken for each other. Of integers, only a signed one is surely no float.
+// Whether numbers of these types can be taken for each other. An unsigned integer may hold the bits of narrow floats,
+// and a struct of integers, such as an int4, those of anything.
 template <class A, class B>
 PTXLIB_CONSTEXPR bool agree() {
   constexpr element a = element_of<A>(), b = element_of<B>();
-  if (a >= element::f16 && b >= element::f16) return stands_for(a, b);
-  if (a >= element::f16) return !is_integer<B> || b != element::signed_integer;
-  return b < element::f16 || !is_integer<A> || a != element::signed_integer;
+  if constexpr (a >= element::f16 && b >= element::f16) return stands_for(a, b);
+  else if constexpr (b >= element::f16) return agree<B, A>();
+  else return a < element::f16 || !is_integer<B> || (b == element::unsigned_integer && !one_of<A, float, double>);
+}
+
+// What a register, or a list of them, is taken from memory as.
+template <class Pointer, element Element, int Bytes, int Count = 0>
+using held_by = typename decltype(filled_from<pointee<bare<Pointer>>>((number<Element, Bytes, Count>*)nullptr))::type;
+
+template <class Given, class Pointer, class Name, element Element, int Bytes, int Count>
+using memory_finding =
+    finding<agree<Given, held_by<Pointer, Element, Bytes, Count>>() && agree<Given, held_by<Pointer, Element, Bytes>>()
+                ? problem::none : problem::unlike_memory,
+            Name, element_of<held_by<Pointer, Element, Bytes, Count>>(), Given>;
+
+// Whether an int goes to memory that holds narrower integers, and so is cut as in an assignment.
+template <class A, int Bytes, int At, class... All>
+PTXLIB_CONSTEXPR bool narrows() {
+  if constexpr (!same<bare<A>, int> || Bytes >= 4 || At < 0) return false;
+  else return is_integer<held_by<nth<At, All...>, element::bits, Bytes>>;
 }
 
 template <class A, class... All>
@@ -53,13 +71,14 @@ PTXLIB_FN no_finding check(checked*) { return {}; }
 template <class A, class... All, class Name, int Space, bool Written, element Element>
 PTXLIB_FN auto check(at<Name, Space, Written, Element>*) {
   using P = bare<A>;
-  constexpr element held = element_of<either<valid<copy_of, pointee<P>>, pointee<P>, unsigned>>();
+  using Held = either<valid<copy_of, pointee<P>>, pointee<P>, char>;
+  constexpr bool telling = element_of<Held>() >= element::f16 || (is_integer<Held> && sizeof(Held) > 1);
   constexpr problem found =
       Space == 0 && !is_pointer<P> && !same<P, decltype(nullptr)>   ? problem::not_a_pointer
       : Space == tmem_space && space_of<P> != Space                 ? problem::not_tmem
       : Space != 0 && !converts(space_of<P>, Space)                 ? problem::not_shared
       : Written && points_to_const<P>                               ? problem::written_const
-      : held >= element::f16 && !stands_for(held, Element)          ? problem::unlike_memory
+      : telling && !stands_for(element_of<Held>(), Element)         ? problem::unlike_memory
                                                                     : problem::none;
   return finding<found, Name, Element, P>();
 }
@@ -75,14 +94,14 @@ PTXLIB_FN auto check(reg<Name, Updated, Element, Bytes, Count, At, Beside>* oper
   using Given = bare<A>;
   if constexpr (Updated && !is_view<Given> && (is_const<A> || same<A, Given>)) {
     return finding<problem::not_a_variable, Name, Element, A>();
+  } else if constexpr (!Updated && Count == 0 && narrows<A, Bytes, At, All...>()) {
+    return no_finding();
   } else if constexpr (!decltype(check_registers(is<Given>(), operand))::fine) {
     return decltype(check_registers(is<Given>(), operand))();
   } else if constexpr (Count == 0 && Updated && sizeof(Given) != Bytes) {
     return finding<problem::wrong_size, Name, Element, Given>();
   } else if constexpr (At >= 0) {
-    using Memory = held_at<At, number<Element, Bytes, Count>>;
-    using Held = typename decltype(type_of<All...>(static_cast<Memory*>(nullptr)))::type;
-    return finding<agree<Given, Held>() ? problem::none : problem::unlike_memory, Name, element_of<Held>(), Given>();
+    return memory_finding<Given, nth<At, All...>, Name, Element, Bytes, Count>();
   } else if constexpr (Beside >= 0) {
     using Other = nth<Beside, All...>;
     constexpr bool either_opaque = valid<own_element, Given> || valid<own_element, Other>;
@@ -124,6 +143,7 @@ PTXLIB_FN auto pass(reg<Name, Updated, Element, Bytes, Count, At, Beside>* opera
   if constexpr (Count != 0 && Updated) return passed<vec<Lane, Count>, Home>{gathered(operand, given), given};
   else if constexpr (Count != 0) return passed<vec<Lane, Count>>{gathered(operand, given)};
   else if constexpr (Updated) return passed<Lane, Home>{retyped(is<Lane>(), A(given)), given};
+  else if constexpr (is_integer<A> && sizeof(A) > sizeof(Lane)) return passed<Lane>{static_cast<Lane>(given)};
   else if constexpr (is_integer<A> || sizeof(A) != sizeof(Lane)) return passed<A>{given};
   else return passed<Lane>{retyped(is<Lane>(), given)};
 }

@@ -81,8 +81,8 @@ PTXLIB_FN void put_back(is<Home>, Home& home, vec<Lane, Count> registers) {
   for (int i = 0; i < cut<bare<Home>>::count; ++i) item_at(home, i) = retyped(is<Item>(), pieces[i]);
 }
 
-// The type of a parameter that is given `{a, b}`: a value for each register.
-template <class Form, class Name, element Element, int Bytes, int Count>
+// The type of a parameter that is given `{a, b}`: a value for each register. They go to where a Pointer points.
+template <class Form, class Name, element Element, int Bytes, int Count, class Pointer = void*>
 struct braces {
   enum { holds = int(Element) };
   using Lane = lane<Element, Bytes>;
@@ -94,7 +94,8 @@ struct braces {
     constexpr problem length = sizeof...(A) == Count ? problem::none : problem::wrong_length;
     using Finding = first_finding<
         finding<length, Name, Element, void, Count, sizeof...(A)>,
-        finding<register_problem<either<packed && same<A, int>, unsigned, A>, Element, Bytes>(), Name, Element, A>...>;
+        finding<register_problem<either<packed && same<A, int>, unsigned, A>, Element, Bytes>(), Name, Element, A>...,
+        memory_finding<A, Pointer, Name, element::bits, Bytes, Count>...>;
     if constexpr (Finding::fine) registers = {{converted(values)...}};
     else Finding::report();
   }

@@ -10,7 +10,8 @@ namespace detail {
 // Whether a result with these elements and this size goes to a T, by its bits.
 template <class T, element Element, int Bytes>
 PTXLIB_CONSTEXPR bool goes_to() {
-  if constexpr (sizeof(T) != Bytes || same<T, bool>) return false;
+  if constexpr (same<T, bool> || __is_constructible(T, is<void>)) return false;  // A parameter converts for itself.
+  else if constexpr (sizeof(T) != Bytes) return sizeof(T) > Bytes && one_of<T, uint16_t, uint32_t>;
   else if constexpr (element_of<T>() == element::bits || element_of<T>() >= element::f16) {
     return stands_for(Element, element_of<T>());
   }
@@ -26,17 +27,32 @@ struct opaque {
   enum { holds = int(Element) };
   word<Bytes> bits;
 
-  template <class T, typename only_if<goes_to<T, Element, Bytes>()>::type = 0>
-  PTXLIB_FN operator T() const { return as<T>(bits); }
+  opaque() = default;
+  // From a literal 0. That makes `ok ? result : 0` ambiguous, which would otherwise be an int.
+  PTXLIB_FN opaque(is<opaque>*) : bits() {}
+
+  template <class T, int = sizeof(T), typename only_if<goes_to<T, Element, Bytes>()>::type = 0>
+  PTXLIB_FN operator T() const {
+    if constexpr (sizeof(T) == Bytes) return as<T>(bits);
+    else return bits;
+  }
+
+  PTXLIB_FN explicit operator bool() const {
+    static_assert(Element == element::bits, "ptxlib: the bits of floats are no condition");
+    return bits != 0;
+  }
 };
 
 template <class T> inline constexpr bool is_opaque = false;
 template <element Element, int Bytes> inline constexpr bool is_opaque<opaque<Element, Bytes>> = true;
 
-// Arithmetic would have to guess the type. Assign the result to a variable first, or say as<float>(result).
-#define PTXLIB_NO_ARITHMETIC(op)                                                                        \
-  template <class A, class B, typename only_if<is_opaque<bare<A>> || is_opaque<bare<B>>>::type = 0>     \
-  PTXLIB_DEVICE void operator op(A&&, B&&) = delete;
+#define PTXLIB_NO_ARITHMETIC(op)                                                                       \
+  template <class A, class B, typename only_if<is_opaque<bare<A>> || is_opaque<bare<B>>>::type = 0>    \
+  PTXLIB_FN either<is_opaque<bare<A>>, bare<A>, bare<B>> operator op(A&&, B&&) {                       \
+    static_assert(sizeof(A) == 0, "ptxlib: arithmetic can't tell what these bits are. Assign them to " \
+                                  "a variable of their type first, or write as<T>(result)");           \
+    return {};                                                                                         \
+  }
 PTXLIB_NO_ARITHMETIC(+) PTXLIB_NO_ARITHMETIC(-) PTXLIB_NO_ARITHMETIC(*) PTXLIB_NO_ARITHMETIC(/)
 PTXLIB_NO_ARITHMETIC(+=) PTXLIB_NO_ARITHMETIC(-=) PTXLIB_NO_ARITHMETIC(*=) PTXLIB_NO_ARITHMETIC(/=)
 PTXLIB_NO_ARITHMETIC(<) PTXLIB_NO_ARITHMETIC(>) PTXLIB_NO_ARITHMETIC(<=) PTXLIB_NO_ARITHMETIC(>=)
@@ -45,7 +61,8 @@ PTXLIB_NO_ARITHMETIC(<) PTXLIB_NO_ARITHMETIC(>) PTXLIB_NO_ARITHMETIC(<=) PTXLIB_
 // Several registers: a vec that also goes to a float4, or to anything else of its size and kind.
 template <class T, int N>
 struct several : vec<T, N> {
-  template <class U, typename only_if<goes_to<U, element_of<T>(), N * sizeof(T)>()>::type = 0>
+  template <class U, int Bytes = sizeof(U),
+            typename only_if<Bytes == N * sizeof(T) && goes_to<U, element_of<T>(), Bytes>()>::type = 0>
   PTXLIB_FN operator U() const { return as<U>(*this); }
 };
 
